@@ -1,0 +1,266 @@
+//! Every command and flag. `--help` and the shell completions are made from these.
+
+use std::path::PathBuf;
+
+use clap::builder::PossibleValuesParser;
+use clap::{Args, Parser, Subcommand};
+
+use crate::config::{
+    Column, ConfigError, DictionaryPath, DictionarySettings, Format, LogFormat, Settings,
+};
+use crate::engine::{Move, Vocabulary};
+
+const EXAMPLES: &str = "\
+Examples:
+  word-ladder                                 serve english and spanish on 127.0.0.1:8080
+  word-ladder --dictionaries lists/           serve a folder of word lists too
+  word-ladder solve cold warm                 print one shortest ladder
+  word-ladder puzzles --seed 2027 --count 7   print a week of puzzles
+  word-ladder inspect mine.csv                show what a word file loads as
+
+Flags beat WORD_LADDER_* variables, which beat the config file.
+Exit status: 0; 1 for no ladder, too few puzzles or an unhealthy server; 2 for an error.";
+
+/// Finds the shortest ladder between two words, one letter at a time.
+#[derive(Parser)]
+#[command(version, after_help = EXAMPLES, args_conflicts_with_subcommands = true)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    #[command(flatten)]
+    pub serve: Serve,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Serve HTTP; this is the default
+    #[command(
+        after_help = "Example:\n  word-ladder serve --listen 0.0.0.0:9000 --dictionaries fr=french.txt"
+    )]
+    Serve(Serve),
+    /// Print the shortest ladder between two words
+    #[command(after_help = "Examples:\n  word-ladder solve cold warm --all\n  \
+        word-ladder solve cat tiger --moves change,add_remove\n  \
+        word-ladder solve hit cog --words mine.txt --json")]
+    Solve(Solve),
+    /// Print a schedule of fair puzzles, as CSV or JSON
+    #[command(
+        after_help = "Example:\n  word-ladder puzzles --seed daily --count 365 --steps 4-6 --first-date 2027-01-01"
+    )]
+    Puzzles(Puzzles),
+    /// Show what a word file loads as
+    #[command(after_help = "Example:\n  word-ladder inspect frequencies.csv --column lemma")]
+    Inspect(Inspect),
+    /// Ask the local server whether it is well, for an image with no shell
+    Healthcheck(Address),
+    /// Print the API's description, for a client generator
+    Openapi(Config),
+    /// Print a shell's completion script
+    #[command(after_help = "Example:\n  source <(word-ladder completions bash)")]
+    Completions { shell: clap_complete::Shell },
+}
+
+#[derive(Args)]
+pub struct Config {
+    #[arg(long, value_name = "FILE", help = "A TOML file of settings [env: WORD_LADDER_CONFIG]")]
+    config: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub struct Address {
+    /// The server's HOST:PORT [default: 127.0.0.1:8080, or the port in PORT]
+    #[arg(long, value_name = "ADDR")]
+    listen: Option<String>,
+    #[command(flatten)]
+    config: Config,
+}
+
+#[derive(Args)]
+pub struct Lists {
+    /// A word file or a folder of them; may be repeated
+    #[arg(long, value_name = "[NAME=]PATH")]
+    dictionaries: Vec<DictionaryPath>,
+    /// The dictionary to use when none is named [default: english]
+    #[arg(long, value_name = "NAME")]
+    default_dictionary: Option<String>,
+    /// Leave out the built-in english and spanish
+    #[arg(long)]
+    no_builtin: bool,
+}
+
+#[derive(Args)]
+pub struct Serve {
+    #[command(flatten)]
+    address: Address,
+    #[command(flatten)]
+    lists: Lists,
+    /// The form of log lines [default: text]
+    #[arg(long, value_name = "FORMAT")]
+    log_format: Option<LogFormat>,
+}
+
+/// How to read a word file, where that can't be worked out.
+#[derive(Args)]
+#[command(next_help_heading = "Reading a word file")]
+pub struct Reading {
+    /// Its layout
+    #[arg(long)]
+    format: Option<Format>,
+    /// The words' column: a header, or a number from 1
+    #[arg(long)]
+    column: Option<Column>,
+    /// Its encoding, such as windows-1252
+    #[arg(long, value_name = "LABEL")]
+    encoding: Option<String>,
+}
+
+/// The one dictionary that a command works on, and the moves in it.
+#[derive(Args)]
+pub struct Choice {
+    /// A dictionary's name
+    #[arg(long, value_name = "NAME", conflicts_with_all = ["words", "format", "column", "encoding"])]
+    pub dictionary: Option<String>,
+    /// A word file, or - for standard input
+    #[arg(long, value_name = "FILE")]
+    pub words: Option<PathBuf>,
+    /// The moves allowed, with commas between
+    #[arg(long, value_name = "LIST", default_value = "change", value_delimiter = ',')]
+    #[arg(value_parser = PossibleValuesParser::new(Move::NAMES))]
+    pub moves: Vec<String>,
+    /// Words to keep out of ladders, with commas between
+    #[arg(long, value_name = "LIST")]
+    pub exclude: Vec<String>,
+    #[command(flatten)]
+    lists: Lists,
+    #[command(flatten)]
+    config: Config,
+    #[command(flatten)]
+    pub reading: Reading,
+}
+
+#[derive(Args)]
+pub struct Solve {
+    /// The first word, which need not be listed
+    pub begin: String,
+    /// The last word
+    pub end: String,
+    /// Which words may stand between the ends [default: standard]
+    #[arg(long, value_name = "V", value_parser = PossibleValuesParser::new(Vocabulary::NAMES))]
+    pub vocabulary: Option<String>,
+    /// Print every shortest ladder, one a line
+    #[arg(long)]
+    pub all: bool,
+    /// With --all, print at most this many
+    #[arg(long, value_name = "N", default_value = "10000", requires = "all")]
+    pub limit: String,
+    /// With --all, pass over this many first
+    #[arg(long, value_name = "N", requires = "all")]
+    pub offset: Option<String>,
+    /// Print the answer of /ladder or /ladders
+    #[arg(long)]
+    pub json: bool,
+    #[command(flatten)]
+    pub choice: Choice,
+}
+
+#[derive(Args)]
+pub struct Puzzles {
+    /// Any text; it names one sequence of puzzles [default: random]
+    #[arg(long)]
+    pub seed: Option<String>,
+    /// How many puzzles [default: 1]
+    #[arg(long, value_name = "N")]
+    pub count: Option<String>,
+    /// How many of the sequence to pass over
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    pub offset: usize,
+    /// The letters of both ends [default: 4]
+    #[arg(long, value_name = "N")]
+    pub letters: Option<String>,
+    /// The par, such as 5 or 4-6 [default: 4]
+    #[arg(long, value_name = "N")]
+    pub steps: Option<String>,
+    /// Only puzzles with one shortest ladder
+    #[arg(long)]
+    pub unique: bool,
+    /// Fix the first word
+    #[arg(long, value_name = "WORD")]
+    pub begin: Option<String>,
+    /// Fix the last word
+    #[arg(long, value_name = "WORD")]
+    pub end: Option<String>,
+    /// Date the first puzzle printed, and each later one a day on
+    #[arg(long, value_name = "YYYY-MM-DD")]
+    pub first_date: Option<jiff::civil::Date>,
+    /// Print the answer of /puzzles in place of CSV
+    #[arg(long)]
+    pub json: bool,
+    #[command(flatten)]
+    pub choice: Choice,
+}
+
+#[derive(Args)]
+pub struct Inspect {
+    /// A word file, or - for standard input
+    pub file: PathBuf,
+    /// Print the answer of /dictionaries/NAME
+    #[arg(long)]
+    pub json: bool,
+    #[command(flatten)]
+    pub config: Config,
+    #[command(flatten)]
+    pub reading: Reading,
+}
+
+impl Config {
+    pub fn settings(&self) -> Result<Settings, ConfigError> {
+        let named = std::env::var_os("WORD_LADDER_CONFIG").filter(|path| !path.is_empty());
+        Settings::load(self.config.clone().or(named.map(PathBuf::from)).as_deref())
+    }
+}
+
+impl Address {
+    pub fn settings(self) -> Result<Settings, ConfigError> {
+        let mut settings = self.config.settings()?;
+        match self.listen {
+            Some(listen) => settings.listen = listen,
+            None => settings.take_port_from_environment()?,
+        }
+        Ok(settings)
+    }
+}
+
+impl Lists {
+    fn apply(&self, mut settings: Settings) -> Settings {
+        if !self.dictionaries.is_empty() {
+            settings.dictionary_paths.clone_from(&self.dictionaries);
+        }
+        if let Some(name) = &self.default_dictionary {
+            settings.default_dictionary.clone_from(name);
+        }
+        settings.no_builtin |= self.no_builtin;
+        settings
+    }
+}
+
+impl Serve {
+    pub fn settings(self) -> Result<Settings, ConfigError> {
+        let mut settings = self.lists.apply(self.address.settings()?);
+        settings.log_format = self.log_format.unwrap_or(settings.log_format);
+        Ok(settings)
+    }
+}
+
+impl Choice {
+    pub fn settings(&self) -> Result<Settings, ConfigError> {
+        self.config.settings().map(|settings| self.lists.apply(settings))
+    }
+}
+
+impl Reading {
+    pub fn apply(self, settings: &mut DictionarySettings) {
+        settings.format = self.format.or(settings.format);
+        settings.column = self.column.or(settings.column.take());
+        settings.encoding = self.encoding.or(settings.encoding.take());
+    }
+}

@@ -1,0 +1,69 @@
+//! The command line. Each command has a file; this one chooses among them and ends the process.
+
+mod args;
+mod healthcheck;
+mod inspect;
+mod local;
+mod progress;
+mod puzzles;
+mod serve;
+mod solve;
+
+use std::error::Error;
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser};
+
+use self::args::{Cli, Command};
+
+/// Whether the answer was yes: a ladder, a healthy server.
+type Outcome = Result<bool, Box<dyn Error>>;
+
+/// Runs the `word-ladder` command with this process's arguments.
+#[must_use]
+pub fn run() -> ExitCode {
+    let cli = Cli::parse();
+    let mut out = io::stdout();
+    let outcome = match cli.command.unwrap_or(Command::Serve(cli.serve)) {
+        Command::Serve(args) => serve::run(args),
+        Command::Solve(args) => solve::run(args, &mut out),
+        Command::Puzzles(args) => puzzles::run(args, &mut out),
+        Command::Inspect(args) => inspect::run(args, &mut out),
+        Command::Healthcheck(args) => healthcheck::run(args),
+        Command::Openapi(config) => openapi(&config, &mut out),
+        Command::Completions { shell } => completions(shell, &mut out),
+    };
+    match outcome {
+        Ok(true) => ExitCode::SUCCESS,
+        Ok(false) => ExitCode::from(1),
+        // The reader, such as `head`, has all that it wants.
+        Err(error) if is_broken_pipe(&*error) => ExitCode::SUCCESS,
+        Err(error) => {
+            tell(format_args!("error: {error}"));
+            ExitCode::from(2)
+        }
+    }
+}
+
+fn openapi(config: &args::Config, out: &mut impl Write) -> Outcome {
+    writeln!(out, "{:#}", crate::http::spec(&config.settings()?.limits))?;
+    Ok(true)
+}
+
+fn completions(shell: clap_complete::Shell, out: &mut impl Write) -> Outcome {
+    // clap_complete panics when a write fails.
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Cli::command(), "word-ladder", &mut script);
+    out.write_all(&script)?;
+    Ok(true)
+}
+
+fn is_broken_pipe(error: &(dyn Error + 'static)) -> bool {
+    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+}
+
+/// Writes a line to stderr. `eprintln!` would panic if that were closed.
+fn tell(line: impl std::fmt::Display) {
+    let _ = writeln!(io::stderr(), "{line}");
+}

@@ -1,0 +1,182 @@
+//! Layers the settings: the defaults, then the file, then the environment. Flags come last.
+
+use std::env::VarError;
+use std::path::Path;
+use std::time::Duration;
+
+use toml::{Table, Value};
+
+use super::Settings;
+use crate::wording::{nearest, quoted};
+
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+pub struct ConfigError(String);
+
+impl Settings {
+    pub fn load(file: Option<&Path>) -> Result<Self, ConfigError> {
+        let from_file = |path: &Path| {
+            read_file(path).map_err(|cause| ConfigError(format!("{}: {cause}", path.display())))
+        };
+        let settings = file.map(from_file).transpose()?.unwrap_or_default();
+        let settings = with_environment(settings).map_err(ConfigError)?;
+        settings.check().map_err(ConfigError)?;
+        Ok(settings)
+    }
+
+    /// Applies `PORT`, which hosting platforms set.
+    pub fn take_port_from_environment(&mut self) -> Result<(), ConfigError> {
+        if let Some(port) = variable("PORT").map_err(ConfigError)? {
+            let port: u16 = port.parse().map_err(|_| {
+                ConfigError(format!("PORT is {}: expected a number up to 65535", quoted(&port)))
+            })?;
+            let host = self.listen.rsplit_once(':').map_or(self.listen.as_str(), |(host, _)| host);
+            self.listen = format!("{host}:{port}");
+        }
+        Ok(())
+    }
+
+    fn check(&self) -> Result<(), String> {
+        let limits = &self.limits;
+        // The upper bounds keep ids and offsets within 32 bits.
+        for (name, value, most) in [
+            ("body_bytes", limits.body_bytes, limits.bytes_in_flight.min(1 << 30)),
+            ("inline_words", limits.inline_words, 100_000_000),
+            ("word_letters", limits.word_letters, 65_536),
+            ("page_size", limits.page_size, 100_000_000),
+            ("answer_words", limits.answer_words, usize::MAX),
+            ("answer_bytes", limits.answer_bytes, usize::MAX),
+            ("count_bytes", limits.count_bytes, usize::MAX),
+            ("connections", limits.connections, 10_000_000),
+            ("running_searches", limits.search_threads(), 4096),
+            ("file_bytes", limits.file_bytes, usize::MAX),
+            ("file_words", limits.file_words, 40_000_000),
+        ] {
+            if value == 0 {
+                return Err(format!("limits.{name} must be more than 0"));
+            } else if value > most {
+                let why =
+                    if most == limits.bytes_in_flight { " (limits.bytes_in_flight)" } else { "" };
+                return Err(format!("limits.{name} is {value}, and can be at most {most}{why}"));
+            }
+        }
+        for (name, timeout) in [
+            ("search", limits.search_timeout),
+            ("header", limits.header_timeout),
+            ("body", limits.body_timeout),
+            ("answer", limits.answer_timeout),
+            ("queue", limits.queue_timeout),
+        ] {
+            if timeout == Duration::ZERO {
+                return Err(format!("limits.{name}_timeout must be more than 0"));
+            }
+        }
+        match self.cors_origins.iter().find(|origin| !is_origin(origin)) {
+            Some(origin) => Err(format!(
+                "cors_origins has {}; write \"*\" or an origin with no path, like \"https://example.com\"",
+                quoted(origin)
+            )),
+            None => Ok(()),
+        }
+    }
+}
+
+fn is_origin(text: &str) -> bool {
+    let is_host = |host: &str| {
+        !host.is_empty()
+            && host.bytes().all(|byte| byte.is_ascii_graphic() && !b"/*?#".contains(&byte))
+    };
+    text == "*"
+        || text.split_once("://").is_some_and(|(scheme, host)| is_host(scheme) && is_host(host))
+}
+
+fn read_file(path: &Path) -> Result<Settings, String> {
+    let bytes = std::fs::read(path).map_err(|error| error.to_string())?;
+    let (text, _, damaged) = encoding_rs::UTF_8.decode(&bytes);
+    let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    let at = |offset: usize, cause: &str| {
+        let line = text.bytes().take(offset).filter(|&byte| byte == b'\n').count();
+        let shown = quoted(text.lines().nth(line).unwrap_or_default().trim());
+        format!("line {}: {cause}, in {shown}", line + 1)
+    };
+    if damaged {
+        return Err(at(text.find('\u{fffd}').unwrap_or(0), "not UTF-8; save the file as UTF-8"));
+    }
+    let mut settings: Settings = toml::from_str(&text).map_err(|error| {
+        at(error.span().map_or(0, |span| span.start), &explain(error.message()))
+    })?;
+
+    let folder = path.parent().unwrap_or(Path::new(""));
+    let lists = settings.dictionary_paths.iter_mut().map(|list| &mut list.path);
+    let files = settings
+        .dictionaries
+        .values_mut()
+        .flat_map(|one| [&mut one.path, &mut one.common, &mut one.hidden]);
+    for path in lists.chain(files.flatten()) {
+        *path = folder.join(&path);
+    }
+    Ok(settings)
+}
+
+/// Turns serde's list of every known key into the nearest one.
+fn explain(message: &str) -> String {
+    let mut names = message.split('`').skip(1).step_by(2);
+    match names.next().filter(|_| message.starts_with("unknown field")) {
+        Some(typed) => {
+            let nearest = nearest(typed, names).unwrap_or_default();
+            format!("unknown key `{typed}` (the nearest is `{nearest}`)")
+        }
+        None => message.trim().replace('\n', "; "),
+    }
+}
+
+/// Applies `WORD_LADDER_*` for each known setting. Others are ignored, since Kubernetes sets
+/// variables of that form for a Service named word-ladder.
+fn with_environment(mut settings: Settings) -> Result<Settings, String> {
+    let table = |settings: &Settings| Table::try_from(settings).map_err(|error| error.to_string());
+    let defaults = table(&Settings::default())?;
+    let plain = defaults.iter().filter(|(_, value)| !value.is_table()).map(|entry| (None, entry));
+    let limits = defaults["limits"].as_table().into_iter().flatten();
+    for (section, (key, default)) in plain.chain(limits.map(|entry| (Some("limits"), entry))) {
+        let name = match (section, key.as_str()) {
+            (Some(section), _) => format!("WORD_LADDER_{section}_{key}").to_uppercase(),
+            (None, "dictionary_paths") => "WORD_LADDER_DICTIONARIES".into(),
+            (None, _) => format!("WORD_LADDER_{key}").to_uppercase(),
+        };
+        let Some(text) = variable(&name)? else { continue };
+        let mut all = table(&settings)?;
+        let place = match section {
+            Some(section) => &mut all[section][key],
+            None => &mut all[key],
+        };
+        *place = typed_like(default, &text);
+        settings = all.try_into().map_err(|error: toml::de::Error| {
+            format!("{name} is {}: {}", quoted(&text), explain(error.message()))
+        })?;
+    }
+    Ok(settings)
+}
+
+fn variable(name: &str) -> Result<Option<String>, String> {
+    match std::env::var(name) {
+        Ok(text) => Ok(Some(text.trim().to_owned()).filter(|text| !text.is_empty())),
+        Err(VarError::NotPresent) => Ok(None),
+        Err(error) => Err(format!("{name}: {error}")),
+    }
+}
+
+/// Reads `text` as the type of `default`, or leaves it as text for serde to object to.
+fn typed_like(default: &Value, text: &str) -> Value {
+    match (default, text.to_lowercase().as_str()) {
+        (Value::Array(_), _) => text
+            .split(',')
+            .map(str::trim)
+            .filter(|item| !item.is_empty())
+            .collect::<Vec<_>>()
+            .into(),
+        (Value::Boolean(_), "true" | "1") => true.into(),
+        (Value::Boolean(_), "false" | "0") => false.into(),
+        (Value::Integer(_), _) => text.parse().map_or_else(|_| text.into(), Value::Integer),
+        _ => text.into(),
+    }
+}

@@ -1,0 +1,31 @@
+//! The lists compiled into the binary.
+
+use super::bytes::Input;
+use super::sources::Source;
+use crate::config::DictionarySettings;
+
+macro_rules! embedded {
+    ($file:literal) => {
+        Input::Memory($file.into(), include_bytes!(concat!("../../dictionaries/", $file)).into())
+    };
+}
+
+pub fn sources() -> [Source; 2] {
+    let source = |name: &str, list, common, hidden| Source {
+        name: name.into(),
+        list,
+        common,
+        hidden: Some(hidden),
+        settings: DictionarySettings::default(),
+        warning: None,
+    };
+    [
+        source(
+            "english",
+            embedded!("english.txt"),
+            Some(embedded!("english.common.txt")),
+            embedded!("english.hidden.txt"),
+        ),
+        source("spanish", embedded!("spanish.txt"), None, embedded!("spanish.hidden.txt")),
+    ]
+}

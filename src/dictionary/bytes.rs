@@ -1,0 +1,79 @@
+//! Stage one: a file's bytes, unpacked and within the size limit.
+
+use std::borrow::Cow;
+use std::fmt;
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::PathBuf;
+
+use flate2::bufread::MultiGzDecoder;
+
+use super::error::Refusal;
+use crate::config::Limits;
+
+/// Where a list's bytes come from.
+#[derive(Clone)]
+pub enum Input {
+    File(PathBuf),
+    Stdin,
+    /// A name for messages, and the content.
+    Memory(String, Cow<'static, [u8]>),
+}
+
+impl fmt::Display for Input {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::File(path) => path.display().fmt(out),
+            Self::Stdin => out.write_str("standard input"),
+            Self::Memory(name, _) => out.write_str(name),
+        }
+    }
+}
+
+impl Input {
+    pub(super) fn read(&self, limits: &Limits) -> Result<Cow<'_, [u8]>, Refusal> {
+        let most = limits.file_bytes as u64;
+        let too_large =
+            |how| Refusal::new(format!("{how} more than {most} bytes (limits.file_bytes)"));
+        let read_all = |reader: &mut dyn Read, size: u64| {
+            let mut bytes = Vec::with_capacity(usize::try_from(size).unwrap_or(0));
+            reader.take(most + 1).read_to_end(&mut bytes).map_err(Refusal::new)?;
+            if bytes.len() as u64 > most { Err(too_large("has")) } else { Ok(Cow::Owned(bytes)) }
+        };
+        let bytes = match self {
+            Self::Memory(_, bytes) => Cow::Borrowed(&**bytes),
+            Self::Stdin => read_all(&mut io::stdin(), 0)?,
+            Self::File(path) => {
+                let mut file = File::open(path).map_err(Refusal::new)?;
+                match file.metadata().map_err(Refusal::new)?.len() {
+                    size if size > most => return Err(too_large("has")),
+                    size => read_all(&mut file, size)?,
+                }
+            }
+        };
+        if !bytes.starts_with(&[0x1f, 0x8b]) {
+            return Ok(bytes);
+        }
+        // Measuring first costs a second pass, but a bomb is refused without being held.
+        let size = io::copy(&mut MultiGzDecoder::new(&*bytes).take(most + 1), &mut io::sink())
+            .map_err(|error| {
+                Refusal::new(format!("the gzip data is damaged or cut short ({error})"))
+            })?;
+        if size > most {
+            return Err(too_large("unpacks to"));
+        }
+        read_all(&mut MultiGzDecoder::new(&*bytes), size)
+    }
+
+    pub(super) fn is_utf8(&self, limits: &Limits) -> bool {
+        self.read(limits).is_ok_and(|bytes| str::from_utf8(&bytes).is_ok() && !bytes.contains(&0))
+    }
+
+    pub(super) fn has_extension(&self, extension: &str) -> bool {
+        let name = self.to_string().to_lowercase();
+        name.strip_suffix(".gz")
+            .unwrap_or(&name)
+            .rsplit_once('.')
+            .is_some_and(|(_, own)| own == extension)
+    }
+}

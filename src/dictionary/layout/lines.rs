@@ -1,0 +1,104 @@
+//! A word a line, plain or as a Hunspell dictionary.
+
+use super::rows::Separator;
+use super::{Refusal, Take, content_lines, is_most, note_title};
+
+/// A title is at most this many lines. The licence above a list can be long.
+const LONGEST_TITLE: usize = 200;
+
+pub fn is_one_word_a_line(sample: &str) -> bool {
+    let is_one_word = |line: &str| {
+        !line.starts_with('"')
+            && !line.contains(|c: char| c.is_whitespace() || Separator::MARKS.contains(&c))
+    };
+    let lines = content_lines(sample);
+    let single = lines.clone().filter(|&(_, line)| is_one_word(line)).count();
+    // A long title over a short list is still a list.
+    let title = title_end(sample);
+    let body = lines.clone().filter(|&(number, _)| number > title).count();
+    let is_set_apart = sample.split('\n').nth(title).is_some_and(|line| line.trim().is_empty());
+    single > 0 && single * 2 >= if is_set_apart { body } else { lines.count() }
+}
+
+/// Whether a line such as `[Word list]` opens the file, rather than JSON.
+pub fn is_bracketed_title(line: &str) -> bool {
+    let inside = line.strip_prefix('[').and_then(|rest| rest.strip_suffix(']'));
+    inside.is_some_and(|inside| {
+        inside.starts_with(char::is_alphabetic) && !inside.contains([',', '"'])
+    })
+}
+
+pub fn read(text: &str, notes: &mut Vec<String>, take: &mut Take) -> Result<(), Refusal> {
+    let title = title_end(text);
+    if title > 0 {
+        note_title(title, notes);
+    }
+    let mut entries = content_lines(text).skip_while(|&(number, _)| number <= title);
+    entries.try_for_each(|(number, line)| take(number, line))
+}
+
+/// The last line of the title, or 0. A lone word is a title only if it is underlined, and two
+/// words (`ice cream`) only if a blank line follows.
+fn title_end(text: &str) -> usize {
+    let is_rule = |line: &str| line.len() >= 3 && !line.contains(char::is_alphanumeric);
+    let head: Vec<_> = content_lines(text).take(LONGEST_TITLE).collect();
+    let mut end = 0;
+    for pair in head.windows(2) {
+        let [(number, line), (next_number, next)] = [pair[0], pair[1]];
+        let words = line.split_whitespace().count();
+        let is_marked =
+            is_rule(line) || is_rule(next) || line.ends_with(':') || is_bracketed_title(line);
+        if is_marked || words > 2 || words == 2 && next_number > number + 1 {
+            end = number;
+        } else if words == 1 && line.chars().all(char::is_alphanumeric) {
+            return end;
+        }
+    }
+    // With no plain word in sight, this is a list of phrases.
+    let ends_in_word = head.last().is_some_and(|(_, line)| !line.contains(char::is_whitespace));
+    if ends_in_word { end } else { 0 }
+}
+
+/// A Hunspell file starts with about its number of entries. Numbers are words too, so a file that
+/// is not named `.dic` must also have flags, or the exact count.
+pub fn is_hunspell(text: &str, sample: &str, named_dic: bool) -> bool {
+    let mut lines = content_lines(sample).map(|(_, line)| line);
+    let Some(count) = lines.next().and_then(entry_count) else { return false };
+    let (all, worded) =
+        (lines.clone().count(), lines.clone().filter(|line| line.contains(char::is_alphabetic)));
+    is_most(worded.count(), all)
+        && (named_dic
+            || lines.filter(|line| line.contains('/')).count() * 10 > all
+            || content_lines(text).count() - 1 == count)
+}
+
+fn entry_count(line: &str) -> Option<usize> {
+    line.split('#').next()?.trim().parse().ok()
+}
+
+pub fn read_hunspell(text: &str, notes: &mut Vec<String>, take: &mut Take) -> Result<(), Refusal> {
+    notes.push(
+        "Hunspell stems only: affixes are not applied, so most inflected forms are missing".into(),
+    );
+    let mut lines = content_lines(text).peekable();
+    lines.next_if(|&(_, line)| entry_count(line).is_some());
+    let mut raw_lines = (1..).zip(text.split('\n'));
+    for (number, line) in lines {
+        let raw = raw_lines.find(|&(raw_number, _)| raw_number == number);
+        if raw.is_some_and(|(_, raw)| raw.starts_with('\t')) {
+            continue; // Hunspell's own form of comment.
+        }
+        take(number, &stem(line).replace("\\/", "/"))?;
+    }
+    Ok(())
+}
+
+/// What comes before the flags (`cord/MS`) and the fields (`cord po:noun`).
+fn stem(line: &str) -> &str {
+    let starts_extras = |&(at, c): &(usize, char)| match c {
+        '/' => !line[..at].ends_with('\\'),
+        ' ' => line.as_bytes().get(at + 3) == Some(&b':') || line[at..].starts_with(" #"),
+        _ => c == '\t',
+    };
+    line.char_indices().find(starts_extras).map_or(line, |(at, _)| &line[..at])
+}

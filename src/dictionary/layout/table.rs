@@ -1,0 +1,270 @@
+//! Rows of cells: CSV, TSV, words with counts, words with definitions.
+
+use std::collections::HashSet;
+
+use super::rows::{Row, Separator, is_number, is_word};
+use super::{Refusal, Take, is_most, note_title};
+use crate::config::Column;
+use crate::wording::quoted;
+
+/// Headers of a column of words, the surest first.
+const WORD_HEADERS: [&str; 20] = [
+    "word",
+    "words",
+    "palabra",
+    "mot",
+    "wort",
+    "parola",
+    "palavra",
+    "woord",
+    "ord",
+    "słowo",
+    "слово",
+    "headword",
+    "spelling",
+    "ortho",
+    "term",
+    "token",
+    "entry",
+    "form",
+    "lemma",
+    "unigram",
+];
+/// Headers of the other column of a table with no numbers to tell its header by.
+const OTHER_HEADERS: [&str; 9] = [
+    "definition",
+    "definitions",
+    "meaning",
+    "description",
+    "clue",
+    "gloss",
+    "notes",
+    "pos",
+    "example",
+];
+const MISSING_VALUES: [&str; 8] = ["", "-", "?", "na", "n/a", "#n/a", "nan", "null"];
+/// The header is looked for in this many rows.
+const HEAD: usize = 30;
+
+pub fn is_word_header(cell: &str) -> bool {
+    WORD_HEADERS.contains(&cell.to_lowercase().as_str())
+}
+
+/// Where in a table the words are.
+pub struct Table {
+    separator: Separator,
+    /// Whether `ice cream 12` is two cells rather than three.
+    joins_phrases: bool,
+    column: usize,
+    header_line: Option<usize>,
+    first_line: usize,
+}
+
+/// What most of a column's cells are.
+#[derive(Clone, Copy, PartialEq)]
+enum Content {
+    Nothing,
+    Numbers,
+    Words,
+    /// Words that keep repeating, such as parts of speech.
+    Tags,
+    Prose,
+}
+
+impl Table {
+    /// Finds the words, or gives `None` if `separator` sets off no column of them.
+    pub fn survey(
+        sample: &str,
+        separator: Separator,
+        chosen: Option<&Column>,
+    ) -> Result<Option<Self>, Refusal> {
+        let joins_phrases = separator == Separator::Space && chosen.is_none();
+        let rows: Vec<Row> = rows(sample, separator, joins_phrases).collect();
+        let head = &rows[..rows.len().min(HEAD)];
+        let contents = contents(&rows);
+        let (header, first) = match chosen {
+            Some(Column::Header(name)) => {
+                match head.iter().position(|row| find_header(row, name).is_some()) {
+                    Some(header) => (Some(header), header + 1),
+                    None if separator != Separator::Space => return Ok(None),
+                    None => {
+                        return Err(Refusal::new(format!(
+                            "`column` is {}, but no header says so",
+                            quoted(name)
+                        )));
+                    }
+                }
+            }
+            _ => find_start(head, &contents),
+        };
+        let header = header.map(|header| &rows[header]);
+        let first_line = rows.get(first).map_or(usize::MAX, |row| row.line);
+        let column = match chosen {
+            Some(Column::Header(name)) => header.and_then(|header| find_header(header, name)),
+            Some(Column::Number(number)) if number.get() > contents.len() => {
+                return Err(Refusal::new(format!(
+                    "`column` is {number}, but there are {}",
+                    contents.len()
+                )));
+            }
+            Some(Column::Number(number)) => Some(number.get() - 1),
+            None => find_words(header, &self::contents(&rows[first..]), first_line)?,
+        };
+        let header_line = header.map(|header| header.line);
+        Ok(column.map(|column| Self { separator, joins_phrases, column, header_line, first_line }))
+    }
+
+    pub fn read(
+        &self,
+        text: &str,
+        notes: &mut Vec<String>,
+        take: &mut Take,
+    ) -> Result<(), Refusal> {
+        let (mut header, mut title) = (None, None);
+        for row in rows(text, self.separator, self.joins_phrases) {
+            if Some(row.line) == self.header_line {
+                header = Some(row.cells);
+            } else if row.line < self.first_line {
+                title = Some(row.line);
+            } else if header.as_ref() != Some(&row.cells) {
+                take(row.line, row.cell(self.column))?;
+            }
+        }
+        if let Some(line) = title {
+            note_title(line, notes);
+        }
+        notes.extend(self.header_line.map(|line| format!("line {line} is the header")));
+        notes.push(format!("the words are in column {}", self.column + 1));
+        Ok(())
+    }
+}
+
+fn rows(text: &str, separator: Separator, joins_phrases: bool) -> impl Iterator<Item = Row<'_>> {
+    separator.rows(text).map(move |mut row| {
+        if joins_phrases {
+            row.cells.retain(|cell| !cell.is_empty());
+            row.cells.dedup_by(|next, cell| {
+                let joins = !is_number(next) && !is_number(cell.rsplit(' ').next().unwrap_or(""));
+                if joins {
+                    cell.to_mut().extend([" ", next]);
+                }
+                joins
+            });
+        }
+        row
+    })
+}
+
+fn contents(rows: &[Row]) -> Vec<Content> {
+    let mut columns: Vec<Vec<&str>> = Vec::new();
+    for row in rows {
+        columns.resize(columns.len().max(row.cells.len()), Vec::new());
+        for (column, cell) in
+            columns.iter_mut().zip(&row.cells).filter(|(_, cell)| !cell.is_empty())
+        {
+            column.push(cell);
+        }
+    }
+    let content = |cells: Vec<&str>| {
+        let count = |is: fn(&str) -> bool| cells.iter().filter(|cell| is(cell)).count();
+        // In a short table, the title and the header can be half of a column.
+        let ends_in_number = cells.last().is_some_and(|cell| is_number(cell));
+        if cells.len() * 2 < rows.len() {
+            Content::Nothing
+        } else if is_most(count(is_number) + usize::from(ends_in_number), cells.len()) {
+            Content::Numbers
+        } else if !is_most(count(is_word), cells.len()) {
+            Content::Prose
+        } else if cells.iter().collect::<HashSet<_>>().len() * 5 <= cells.len() {
+            Content::Tags
+        } else {
+            Content::Words
+        }
+    };
+    columns.into_iter().map(content).collect()
+}
+
+fn columns_of(contents: &[Content], wanted: Content) -> Vec<usize> {
+    (0..contents.len()).filter(|&column| contents[column] == wanted).collect()
+}
+
+fn find_header(row: &Row, name: &str) -> Option<usize> {
+    let name = name.trim().to_lowercase();
+    row.cells.iter().position(|cell| cell.to_lowercase() == name)
+}
+
+/// The positions of the header, if there is one, and of the first row of data.
+fn find_start(head: &[Row], contents: &[Content]) -> (Option<usize>, usize) {
+    let is_value = |cell: &str| !MISSING_VALUES.contains(&cell.to_lowercase().as_str());
+    let is_wide = |row: &Row| row.filled().filter(|cell| is_value(cell)).count() > 1;
+    let numbers = columns_of(contents, Content::Numbers);
+    let is_list = contents.iter().filter(|&&content| content != Content::Nothing).count() == 1;
+
+    let (header, data) = if is_list {
+        (None, head.iter().position(|row| row.filled().any(|cell| !cell.contains(' '))))
+    } else if numbers.is_empty() {
+        let is_other = |cell: &str| OTHER_HEADERS.contains(&cell.to_lowercase().as_str());
+        let is_label = |cell: &str| is_word(cell) || cell.eq_ignore_ascii_case("part of speech");
+        let is_header = |row: &Row| {
+            row.filled().skip(1).any(is_other)
+                || row.filled().any(is_word_header) && row.filled().all(is_label)
+        };
+        let wide = head.iter().position(|row| is_wide(row) && row.filled().any(is_word));
+        (wide.filter(|&row| is_header(&head[row])), wide)
+    } else {
+        let is_data = |row: &Row| {
+            numbers.iter().any(|&column| is_number(row.cell(column)))
+                && !(row.filled().any(is_word_header)
+                    && numbers
+                        .iter()
+                        .any(|&column| is_value(row.cell(column)) && !is_number(row.cell(column))))
+        };
+        let data = head.iter().position(is_data);
+        let above = &head[..data.unwrap_or(0)];
+        let named = above.iter().position(|row| is_wide(row) && row.filled().any(is_word_header));
+        (named.or_else(|| above.iter().rposition(is_wide)), data)
+    };
+    if let Some(header) = header {
+        return (Some(header), header + 1);
+    }
+    // A lone word just above the data is a row with cells missing, not a title.
+    let mut first = data.unwrap_or(0);
+    while first > 0
+        && head[first - 1].line + 1 == head[first].line
+        && head[first - 1].filled().any(is_word)
+    {
+        first -= 1;
+    }
+    (None, first)
+}
+
+fn find_words(
+    header: Option<&Row>,
+    contents: &[Content],
+    line: usize,
+) -> Result<Option<usize>, Refusal> {
+    let named =
+        header.and_then(|header| WORD_HEADERS.iter().find_map(|name| find_header(header, name)));
+    if named.is_some() {
+        return Ok(named);
+    }
+    let mut words = columns_of(contents, Content::Words);
+    if words.is_empty() {
+        words = columns_of(contents, Content::Tags);
+    }
+    match words[..] {
+        [] => Ok(None),
+        // After prose, a word is as likely the tail of a definition.
+        [column] if header.is_none() && contents[..column].contains(&Content::Prose) => Ok(None),
+        [column] => Ok(Some(column)),
+        [first, second, ..] => Err(Refusal::at(
+            line,
+            format!(
+                "ambiguous: columns {} and {} both hold words; set `column` to a header or a number, \
+                 or `format = \"tokens\"` to read them all",
+                first + 1,
+                second + 1
+            ),
+        )),
+    }
+}

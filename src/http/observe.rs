@@ -1,0 +1,144 @@
+//! Gives each request an id, an access line and its place in the metrics.
+
+use std::convert::Infallible;
+use std::hash::{BuildHasher, RandomState};
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{Arc, LazyLock};
+use std::task::{Context, Poll};
+use std::time::Instant;
+
+use axum::extract::{MatchedPath, Request};
+use axum::http::{HeaderName, HeaderValue, Method, Uri, header};
+use axum::response::Response;
+use axum::routing::Route;
+use tower::Layer;
+use tower::layer::layer_fn;
+
+use super::problem::Code;
+use super::{pages, routes};
+use crate::service::Service;
+use crate::telemetry::Answered;
+
+pub const REQUEST_ID: HeaderName = HeaderName::from_static("x-request-id");
+const LONGEST_ID: usize = 128;
+const LONGEST_LOGGED_TARGET: usize = 256;
+/// What nginx logs for a client that left before its answer.
+const CLIENT_LEFT: u16 = 499;
+
+#[derive(Clone)]
+pub struct Observe {
+    inner: Route,
+    service: Arc<Service>,
+}
+
+impl Observe {
+    pub fn layer(service: &Arc<Service>) -> impl Layer<Route, Service = Self> + Clone + use<> {
+        let service = Arc::clone(service);
+        layer_fn(move |inner| Self { inner, service: Arc::clone(&service) })
+    }
+}
+
+impl tower::Service<Request> for Observe {
+    type Response = Response;
+    type Error = Infallible;
+    type Future = std::pin::Pin<Box<dyn Future<Output = Result<Response, Infallible>> + Send>>;
+
+    fn poll_ready(&mut self, _: &mut Context) -> Poll<Result<(), Infallible>> {
+        Poll::Ready(Ok(()))
+    }
+
+    fn call(&mut self, request: Request) -> Self::Future {
+        let visit = Visit::begin(&request, Arc::clone(&self.service));
+        let answer = self.inner.call(request);
+        Box::pin(async move { answer.await.map(|response| visit.end(response)) })
+    }
+}
+
+/// One request. It is recorded when dropped, so that one whose client leaves is recorded too.
+struct Visit {
+    service: Arc<Service>,
+    started: Instant,
+    id: HeaderValue,
+    route: &'static str,
+    method: &'static str,
+    uri: Uri,
+    status: Option<axum::http::StatusCode>,
+    code: Option<Code>,
+}
+
+impl Visit {
+    fn begin(request: &Request, service: Arc<Service>) -> Self {
+        let matched = request.extensions().get::<MatchedPath>().map(MatchedPath::as_str);
+        let mut templates = routes::ALL.iter().map(|endpoint| endpoint.path).chain(pages::PATHS);
+        Self {
+            service,
+            started: Instant::now(),
+            id: request
+                .headers()
+                .get(REQUEST_ID)
+                .filter(|id| is_plain(id))
+                .map_or_else(fresh_id, Clone::clone),
+            route: templates.find(|&template| Some(template) == matched).unwrap_or("other"),
+            method: method_label(request.method()),
+            uri: request.uri().clone(),
+            status: None,
+            code: None,
+        }
+    }
+
+    fn end(mut self, mut response: Response) -> Response {
+        self.status = Some(response.status());
+        self.code = response.extensions().get().copied();
+        response.headers_mut().insert(REQUEST_ID, self.id.clone());
+        // After these the rest of a body may lie unread, so the connection can't be used again.
+        let unread =
+            matches!(self.code, Some(Code::BodyTooLarge | Code::RequestTimeout | Code::Overloaded));
+        if unread && self.method == "POST" || self.service.is_draining() {
+            response.headers_mut().insert(header::CONNECTION, HeaderValue::from_static("close"));
+        }
+        response
+    }
+}
+
+impl Drop for Visit {
+    fn drop(&mut self) {
+        let Self { route, method, .. } = *self;
+        let (elapsed, metrics) = (self.started.elapsed(), &self.service.metrics);
+        let status = self.status.map_or(CLIENT_LEFT, |status| status.as_u16());
+        let code = self.code.map(|code| code.row().0);
+        metrics.requests.get_or_create(&Answered { route, method, status }).inc();
+        metrics.latency.get_or_create(&[("route", route)]).observe(elapsed.as_secs_f64());
+        if let Some(code) = code {
+            metrics.refusals.get_or_create(&[("code", code)]).inc();
+        }
+        let target = self.uri.path_and_query().map_or("", |target| target.as_str());
+        let cut =
+            target.char_indices().nth(LONGEST_LOGGED_TARGET).map_or(target.len(), |(cut, _)| cut);
+        tracing::info!(
+            id = self.id.to_str().unwrap_or_default(),
+            method,
+            uri = &target[..cut],
+            status,
+            code,
+            micros = u64::try_from(elapsed.as_micros()).unwrap_or(u64::MAX),
+        );
+    }
+}
+
+/// A client may make up a method, and a label must not hold its text.
+fn method_label(method: &Method) -> &'static str {
+    let known = ["GET", "POST", "HEAD", "OPTIONS", "PUT", "PATCH", "DELETE"];
+    known.into_iter().find(|&name| method.as_str() == name).unwrap_or("other")
+}
+
+fn is_plain(id: &HeaderValue) -> bool {
+    let is_allowed = |byte: &u8| byte.is_ascii_alphanumeric() || b"-_.:;=+/@".contains(byte);
+    (1..=LONGEST_ID).contains(&id.len()) && id.as_bytes().iter().all(is_allowed)
+}
+
+/// Counts up from a random start, so that replicas don't share ids.
+fn fresh_id() -> HeaderValue {
+    static NEXT: LazyLock<AtomicU64> = LazyLock::new(|| RandomState::new().hash_one(0).into());
+    let id = format!("{:016x}", NEXT.fetch_add(1, Ordering::Relaxed));
+    HeaderValue::try_from(id).expect("hex digits are a valid header")
+}

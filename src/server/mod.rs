@@ -1,0 +1,177 @@
+//! The server's life: bind, load, accept, reload, drain.
+
+mod connection;
+mod signals;
+mod stream;
+
+use std::io;
+use std::net::{SocketAddr, ToSocketAddrs};
+use std::sync::Arc;
+use std::time::Duration;
+
+use tokio::net::{TcpListener, TcpSocket};
+use tokio::sync::{Semaphore, oneshot, watch};
+use tokio::time::{sleep, timeout};
+
+use self::connection::Connections;
+use self::signals::{Hangups, Stops};
+use crate::config::Settings;
+use crate::dictionary::LoadError;
+use crate::service::{Catalog, Service};
+use crate::telemetry::Log;
+use crate::wording::quoted;
+
+/// The kernel lowers this to its own limit.
+const BACKLOG: u32 = 4096;
+/// For word files, the log and the runtime.
+const SPARE_FILES: u64 = 64;
+
+#[derive(Debug, thiserror::Error)]
+pub enum ServeError {
+    #[error("can't listen on {}: {cause}; set another HOST:PORT with --listen", quoted(.address))]
+    Listen { address: String, cause: io::Error },
+    #[error(transparent)]
+    Load(#[from] LoadError),
+    #[error("can't start: {0}")]
+    Start(#[from] io::Error),
+}
+
+/// Builds a catalog. It runs at the start and on each SIGHUP.
+pub type Loader = fn(&Settings) -> Result<Catalog, LoadError>;
+
+/// Serves until told to stop. `announce` is called once requests are being accepted.
+pub fn serve(
+    settings: Settings,
+    loader: Loader,
+    announce: impl FnOnce(SocketAddr, &Service),
+) -> Result<(), ServeError> {
+    let service = Arc::new(Service::new(settings));
+    let Settings { log_format, log_level, ref limits, .. } = service.settings;
+    let log = Log::install(log_format, log_level, service.metrics.dropped_log_lines.clone())?;
+    let wanted_files = limits.connections as u64 + SPARE_FILES;
+    if let Some(files) =
+        rlimit::increase_nofile_limit(wanted_files).ok().filter(|&files| files < wanted_files)
+    {
+        tracing::warn!(files, "the limit on open files is below limits.connections");
+    }
+    let runtime = tokio::runtime::Builder::new_multi_thread()
+        .max_blocking_threads(limits.search_threads())
+        .enable_all()
+        .build()?;
+    let outcome = runtime.block_on(async {
+        // A container's first process ignores the signals that it has no handler for.
+        let (mut stops, hangups) = (Stops::register()?, Hangups::register()?);
+        let cant_listen =
+            |cause| ServeError::Listen { address: service.settings.listen.clone(), cause };
+        // A taken port shows before the load, but connections are refused until after it.
+        let socket = bind(&service.settings.listen).map_err(cant_listen)?;
+        tokio::select! {
+            catalog = load(&service, loader) => adopt(&service, catalog?),
+            () = stops.next() => return Ok(()),
+        }
+        let listener = socket.listen(BACKLOG).map_err(cant_listen)?;
+        log.flush();
+        announce(listener.local_addr()?, &service);
+        tokio::spawn(reload_on(hangups, Arc::clone(&service), loader));
+        accept_until_stopped(listener, &service, stops).await;
+        Ok(())
+    });
+    runtime.shutdown_timeout(Duration::from_millis(100));
+    log.flush();
+    outcome
+}
+
+fn bind(address: &str) -> io::Result<TcpSocket> {
+    let mut addresses: Vec<_> = address.to_socket_addrs()?.collect();
+    // More clients reach `localhost` over IPv4.
+    addresses.sort_by_key(SocketAddr::is_ipv6);
+    let address = *addresses.first().ok_or(io::ErrorKind::AddrNotAvailable)?;
+    let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
+    // On Windows this option would let two servers share a port.
+    socket.set_reuseaddr(cfg!(unix))?;
+    socket.bind(address)?;
+    Ok(socket)
+}
+
+/// Loads on a thread of its own, as those of the blocking pool are for searches.
+async fn load(service: &Arc<Service>, loader: Loader) -> Result<Catalog, ServeError> {
+    let (reply, catalog) = oneshot::channel();
+    let service = Arc::clone(service);
+    std::thread::Builder::new()
+        .name("load".into())
+        .spawn(move || drop(reply.send(loader(&service.settings))))?;
+    Ok(catalog.await.map_err(|_| io::Error::other("loading met a bug"))??)
+}
+
+fn adopt(service: &Service, catalog: Catalog) {
+    for loaded in catalog.dictionaries() {
+        let (dictionary, report) = (&loaded.name, &loaded.report);
+        let first_skipped = report.skipped_examples.first();
+        tracing::info!(
+            dictionary,
+            words = loaded.index.words.len(),
+            format = report.format.name(),
+            encoding = report.encoding,
+            duplicates = report.duplicates,
+            skipped = report.skipped,
+            first_skipped_line = first_skipped.map(|skipped| skipped.line),
+            notes = Some(report.notes.join("; ")).filter(|notes| !notes.is_empty()),
+            fingerprint = loaded.fingerprint,
+            "loaded"
+        );
+        for warning in &report.warnings {
+            tracing::warn!(dictionary, "{warning}");
+        }
+    }
+    service.replace_catalog(catalog);
+}
+
+async fn reload_on(mut hangups: Hangups, service: Arc<Service>, loader: Loader) {
+    loop {
+        hangups.next().await;
+        let result = match load(&service, loader).await {
+            Ok(catalog) => {
+                adopt(&service, catalog);
+                "ok"
+            }
+            Err(error) => {
+                tracing::error!(
+                    cause = error.to_string(),
+                    "the reload failed; the old dictionaries stay"
+                );
+                "failed"
+            }
+        };
+        service.metrics.reloads.get_or_create(&[("result", result)]).inc();
+    }
+}
+
+async fn accept_until_stopped(listener: TcpListener, service: &Arc<Service>, mut stops: Stops) {
+    let (close, closing) = watch::channel(());
+    let connections = Connections {
+        router: crate::http::router(service),
+        service: Arc::clone(service),
+        slots: Arc::new(Semaphore::new(service.settings.limits.connections)),
+        closing,
+    };
+    tokio::spawn(connections.accept(listener));
+
+    stops.next().await;
+    service.start_draining();
+    let Settings { drain_delay, drain_timeout, .. } = service.settings;
+    tracing::info!(?drain_delay, ?drain_timeout, "draining");
+    let drain = async {
+        sleep(drain_delay).await;
+        close.send_replace(());
+        if timeout(drain_timeout, close.closed()).await.is_err() {
+            tracing::warn!(
+                connections = close.receiver_count(),
+                "drain_timeout cut requests short"
+            );
+        }
+    };
+    tokio::select! {
+        () = drain => {}
+        () = stops.next() => tracing::warn!("a second signal; stopping at once"),
+    }
+}
