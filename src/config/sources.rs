@@ -126,7 +126,7 @@ fn explain(message: &str) -> String {
             let nearest = nearest(typed, names).unwrap_or_default();
             format!("unknown key `{typed}` (the nearest is `{nearest}`)")
         }
-        None => message.trim().replace('\n', "; "),
+        None => message.trim().replace('\n', "; ").replace("usize", "a whole number from 0"),
     }
 }
 

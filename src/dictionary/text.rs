@@ -74,7 +74,7 @@ pub fn decode<'a>(
 fn not_text(line: usize) -> Refusal {
     Refusal::at(
         line,
-        "not text; if it is UTF-16 with no byte-order mark, set `encoding = \"utf-16le\"`",
+        "not text, as it has control bytes; for UTF-16 with no byte-order mark, set `encoding = \"utf-16le\"`",
     )
 }
 

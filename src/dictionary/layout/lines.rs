@@ -17,7 +17,9 @@ pub fn is_one_word_a_line(sample: &str) -> bool {
     let title = title_end(sample);
     let body = lines.clone().filter(|&(number, _)| number > title).count();
     let is_set_apart = sample.split('\n').nth(title).is_some_and(|line| line.trim().is_empty());
-    single > 0 && single * 2 >= if is_set_apart { body } else { lines.count() }
+    // A lone word under a full line is more likely what that line had no room for.
+    let is_left_over = title > 0 && body == 1 && !is_set_apart;
+    !is_left_over && single > 0 && single * 2 >= if is_set_apart { body } else { lines.count() }
 }
 
 /// Whether a line such as `[Word list]` opens the file, rather than JSON.

@@ -42,7 +42,8 @@ const OTHER_HEADERS: [&str; 9] = [
     "pos",
     "example",
 ];
-const MISSING_VALUES: [&str; 8] = ["", "-", "?", "na", "n/a", "#n/a", "nan", "null"];
+const MISSING_VALUES: &str =
+    "- ? na n/a nan null inf infinity #n/a #div/0! #value! #ref! #name? #num!";
 /// The header is looked for in this many rows.
 const HEAD: usize = 30;
 
@@ -121,11 +122,14 @@ impl Table {
         take: &mut Take,
     ) -> Result<(), Refusal> {
         let (mut header, mut title) = (None, None);
-        for row in rows(text, self.separator, self.joins_phrases) {
+        let mut rows = rows(text, self.separator, self.joins_phrases).peekable();
+        while let Some(row) = rows.next() {
             if Some(row.line) == self.header_line {
                 header = Some(row.cells);
             } else if row.line < self.first_line {
                 title = Some(row.line);
+            } else if rows.peek().is_none() && self.is_total(&row, text) {
+                notes.push(format!("line {} was passed over as a total", row.line));
             } else if header.as_ref() != Some(&row.cells) {
                 take(row.line, row.cell(self.column))?;
             }
@@ -136,6 +140,23 @@ impl Table {
         notes.extend(self.header_line.map(|line| format!("line {line} is the header")));
         notes.push(format!("the words are in column {}", self.column + 1));
         Ok(())
+    }
+
+    /// `total` is a word too, so the row must also add up.
+    fn is_total(&self, last: &Row, text: &str) -> bool {
+        let value = |row: &Row, column| {
+            row.cell(column).replace([',', ' ', '%'], "").parse::<f64>().unwrap_or(0.0)
+        };
+        let adds_up = |column| {
+            let data = rows(text, self.separator, self.joins_phrases)
+                .filter(|row| (self.first_line..last.line).contains(&row.line));
+            let values: Vec<_> =
+                data.map(|row| value(&row, column)).filter(|&value| value > 0.0).collect();
+            values.len() > 2
+                && (value(last, column) / values.iter().sum::<f64>() - 1.0).abs() < 1e-4
+        };
+        ["total", "totals", "sum"].contains(&last.cell(self.column).to_lowercase().as_str())
+            && (0..last.cells.len().min(HEAD)).any(adds_up)
     }
 }
 
@@ -195,7 +216,10 @@ fn find_header(row: &Row, name: &str) -> Option<usize> {
 
 /// The positions of the header, if there is one, and of the first row of data.
 fn find_start(head: &[Row], contents: &[Content]) -> (Option<usize>, usize) {
-    let is_value = |cell: &str| !MISSING_VALUES.contains(&cell.to_lowercase().as_str());
+    let is_value = |cell: &str| {
+        !cell.is_empty()
+            && !MISSING_VALUES.split(' ').any(|missing| cell.eq_ignore_ascii_case(missing))
+    };
     let is_wide = |row: &Row| row.filled().filter(|cell| is_value(cell)).count() > 1;
     let numbers = columns_of(contents, Content::Numbers);
     let is_list = contents.iter().filter(|&&content| content != Content::Nothing).count() == 1;

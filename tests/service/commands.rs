@@ -1,0 +1,91 @@
+//! The commands other than `serve`.
+
+use crate::harness::{Folder, HIT_COG, Ran, Server, binary, run};
+
+#[test]
+fn solve_prints_ladders_and_tells_by_its_status() {
+    let folder = Folder::with(&[("list.txt", &HIT_COG.join("\n"))]);
+    let both = "hit hot dot dog cog\nhit hot lot log cog\n";
+    for (arguments, status, out, err) in [
+        ("hit cog", 0, "hit hot dot dog cog\n", ""),
+        ("hit cog --all", 0, both, ""),
+        ("hit cog --all --limit 1", 0, "hit hot dot dog cog\n", "--offset 1"),
+        ("hit cog --exclude dot,x", 0, "hit hot lot log cog\n", ""),
+        ("clog hot --moves change,add_remove", 0, "clog log lot hot\n", ""),
+        ("hit cox", 1, "", "near it are: cog"),
+        ("hit cogs --all", 1, "", "differ in length"),
+        ("hit cog --moves swap", 2, "", "add_remove"),
+    ] {
+        let ran = folder.run(&format!("solve {arguments} --words list.txt"));
+        assert!(
+            (ran.status, ran.out.as_str()) == (status, out) && ran.err.contains(err),
+            "{arguments}: {ran:?}"
+        );
+    }
+    let piped = Ran::of(
+        binary().args(["solve", "hit", "cog", "--words", "-", "--all"]),
+        HIT_COG.join("\r\n").as_bytes(),
+    );
+    assert_eq!(piped.out, both);
+    run("solve a b --dictionary klingon").refused(&["klingon", "spanish"]);
+}
+
+#[test]
+fn with_json_a_command_prints_what_its_route_answers() {
+    let server = Server::builtin();
+    let spanish = concat!(env!("CARGO_MANIFEST_DIR"), "/dictionaries/spanish.txt");
+    assert_eq!(
+        Ran::of(binary().args(["inspect", "--json", spanish]), b"").json(),
+        server.get("/dictionaries/spanish")
+    );
+    for (arguments, target) in [
+        ("solve cold warm --vocabulary common", "/ladder?begin=cold&end=warm&vocabulary=common"),
+        (
+            "solve gato pato --dictionary spanish --all",
+            "/ladders?begin=gato&end=pato&dictionary=spanish",
+        ),
+        (
+            "puzzles --seed s --count 3 --offset 2 --steps 3-5 --unique",
+            "/puzzles?seed=s&count=3&offset=2&steps=3-5&unique=true",
+        ),
+    ] {
+        assert_eq!(run(&format!("{arguments} --json")).json(), server.get(target));
+    }
+}
+
+#[test]
+fn puzzles_writes_a_dated_schedule_and_says_when_it_runs_short() {
+    let folder = Folder::with(&[("list.txt", "cat\ncot\ncog\ndog\n")]);
+    let ran = folder.run("puzzles --words list.txt --seed s --begin cat --steps 2-3 --count 3 --first-date 2028-02-29");
+    let rows = [
+        "offset,date,begin,end,steps,count,path",
+        "0,2028-02-29,cat,dog,3,1,cat cot cog dog",
+        "1,2028-03-01,cat,cog,2,1,cat cot cog",
+    ];
+    assert_eq!(ran.out.lines().collect::<Vec<_>>(), rows);
+    assert!(ran.status == 1 && ran.err.contains("only 2"), "{ran:?}");
+}
+
+#[test]
+fn inspect_shows_the_report() {
+    let ran =
+        Folder::with(&[("Mine.csv", "word;n\ncat;1\ncat's;2\nCAT;3\n")]).run("inspect Mine.csv");
+    for row in [
+        "name         mine",
+        "words        1",
+        "format       table",
+        "duplicates   1",
+        "line 3 has something",
+    ] {
+        assert!(ran.out.contains(row), "{row}: {ran:?}");
+    }
+    assert!(ran.err.contains("keep_punctuation"));
+}
+
+#[test]
+fn help_has_examples_and_completions_know_the_flags() {
+    assert!(run("--help").out.contains("word-ladder solve cold warm"));
+    for shell in ["bash", "zsh", "fish"] {
+        assert!(run(&format!("completions {shell}")).out.contains("default-dictionary"));
+    }
+}

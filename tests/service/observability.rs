@@ -1,0 +1,109 @@
+//! Logs, request ids, metrics, CORS and compression.
+
+use std::io::Read;
+
+use serde_json::{Value, json};
+
+use crate::harness::{Server, binary, eventually, snake};
+
+#[test]
+fn each_request_has_one_json_line_with_its_id() {
+    let server = Server::with("log_format=json");
+    let reply = server.send("GET /nowhere?\u{e9}=%0a", "");
+    let line: Value =
+        serde_json::from_str(&server.logged(reply.header("x-request-id").unwrap())).unwrap();
+    assert_eq!(
+        json!([line["method"], line["uri"], line["status"], line["code"]]),
+        json!(["GET", "/nowhere?\u{e9}=%0a", 404, "not_found"])
+    );
+    assert!(line["micros"].is_u64() && line["timestamp"].is_string());
+    assert_eq!(server.log().lines().count(), 1);
+}
+
+#[test]
+fn a_callers_id_is_kept_only_if_short_and_plain_and_lines_are_bounded() {
+    let server = Server::with("");
+    let id_for = |sent: &str| {
+        let reply =
+            server.send(&format!("GET /healthz?{}\nX-Request-Id: {sent}", "q".repeat(9000)), "");
+        reply.header("x-request-id").unwrap().to_owned()
+    };
+    assert_eq!(id_for("trace-1"), "trace-1");
+    let fresh = [id_for("a\" status=500"), id_for(&"a".repeat(129))];
+    assert!(fresh[0] != fresh[1] && fresh.iter().all(|id| id.len() == 16));
+    assert!(server.logged("trace-1").len() < 500);
+}
+
+#[test]
+fn a_blocked_log_drops_and_counts_lines_and_blocks_neither_serving_nor_exit() {
+    let mut server = Server::start_with_blocked_log(binary().arg("--no-builtin"));
+    let (mut client, line) = (server.connect(), format!("GET /healthz?{}", "q".repeat(300)));
+    eventually("dropped lines", || {
+        (0..1000).for_each(|_| assert_eq!(client.ask(&line, "").reply().status, 200));
+        server.metric("dropped_log_lines_total") > Some(0)
+    });
+    drop(client);
+    server.signal("TERM");
+    assert_eq!(server.exit_status(), Some(0));
+}
+
+#[test]
+fn metrics_count_by_template_and_hold_no_callers_text() {
+    let server = Server::builtin();
+    for line in [
+        "GET /dictionaries/english/words/zebra",
+        "GET /dictionaries/zebra",
+        "ZEBRA /ladder",
+        "GET /zebra",
+    ] {
+        server.send(line, "");
+    }
+    for series in [
+        r#"requests_total{route="/dictionaries/{name}/words/{word}",method="GET",status="200"}"#,
+        r#"requests_total{route="/ladder",method="other",status="405"}"#,
+        r#"requests_total{route="other",method="GET",status="404"}"#,
+        r#"request_duration_seconds_count{route="/dictionaries/{name}"}"#,
+        r#"refusals_total{code="unknown_dictionary"}"#,
+    ] {
+        assert_eq!(server.metric(series), Some(1), "{series}");
+    }
+    let words = server.get("/dictionaries/spanish")["words"].as_u64();
+    assert_eq!(server.metric(r#"dictionary_words{dictionary="spanish"}"#), words);
+    assert!(!server.send("GET /metrics", "").text().to_lowercase().contains("zebra"));
+}
+
+#[test]
+fn only_the_configured_origins_may_call_and_errors_reach_them_too() {
+    let allowed = |server: &Server, line: &str, origin: &str| {
+        let reply = server
+            .send(&format!("{line}\nOrigin: {origin}\nAccess-Control-Request-Method: POST"), "");
+        assert!(reply.header("x-request-id").is_some());
+        reply.header("access-control-allow-origin").map(str::to_owned)
+    };
+    let (own, server) = ("https://game.example", Server::with("cors_origins=https://Game.example"));
+    for line in ["OPTIONS /ladder", "POST /ladder", "GET /nowhere"] {
+        assert_eq!(allowed(&server, line, own).as_deref(), Some(own));
+        assert_eq!(allowed(&server, line, "https://other.example"), None);
+    }
+    assert_eq!(allowed(&Server::with("cors_origins=*"), "GET /healthz", own).as_deref(), Some("*"));
+    assert_eq!(allowed(&Server::with(""), "GET /healthz", own), None);
+}
+
+#[test]
+fn only_large_answers_are_compressed() {
+    let server = Server::with("");
+    let words = snake(5000);
+    let body = json!({ "begin": words[0], "end": words.last(), "words": words }).to_string();
+    let (plain, packed) = (
+        server.send("POST /ladder", &body),
+        server.send("POST /ladder\nAccept-Encoding: gzip", &body),
+    );
+    assert_eq!(packed.header("content-encoding"), Some("gzip"));
+    let mut unpacked = String::new();
+    flate2::read::GzDecoder::new(packed.body.as_slice()).read_to_string(&mut unpacked).unwrap();
+    assert!(unpacked == plain.text() && packed.body.len() < plain.body.len());
+    assert_eq!(
+        server.send("GET /healthz\nAccept-Encoding: gzip", "").header("content-encoding"),
+        None
+    );
+}

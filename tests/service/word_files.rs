@@ -1,0 +1,129 @@
+//! Word files as people have them.
+
+use std::io::Write;
+
+use serde_json::{Value, json};
+
+use crate::harness::{Folder, Ran, binary};
+
+pub fn inspect(bytes: impl AsRef<[u8]>, flags: &str) -> Ran {
+    Ran::of(
+        binary().args(["inspect", "-", "--json"]).args(flags.split_whitespace()),
+        bytes.as_ref(),
+    )
+}
+
+pub fn gzip(bytes: &[u8]) -> Vec<u8> {
+    let mut packer = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::fast());
+    packer.write_all(bytes).unwrap();
+    packer.finish().unwrap()
+}
+
+/// Games store fingerprints, so this one must never change.
+const OF_FOUR_WORDS: &str = "15a6cc304de27d33b50b4c7d53750bac061a3f37d97c90a028aca717f56df392";
+
+#[test]
+fn every_layout_gives_the_same_words() {
+    for (text, flags, format) in [
+        ("word\nmère\npère\nmare\n", "", "lines"),
+        ("\u{feff}MARE\r\n PE\u{300}RE \r\n\r\n# old\r\nWord\r\nmère\r\nmare", "", "lines"),
+        ("Club list of 2026, fourth edition\n\nWORD\rMÈRE\rPÈRE\rMARE\r", "", "lines"),
+        ("Words\n=====\nword\nmère\npère\nmare\n\u{1a}", "", "lines"),
+        ("    90 word\n     7 mère\n     3 père\n     1 mare\n", "", "table"),
+        ("word 1,200\nmère 7.5\npère 3\nmare 1e-4\n", "", "table"),
+        ("word\ta unit, of speech\nmère\t\"mum\npère\tone's father\nmare\ta horse", "", "table"),
+        (
+            "sep=;\nRank;Lemma;Share\n1;word;0,5\n2;\"mère\";0,2\n;;\n3;père;0,2\n4;mare;0,1\n",
+            "",
+            "table",
+        ),
+        ("en|fr\nx|word\ny|mère\nz|père\nw|mare", "--column fr", "table"),
+        ("y,mère\nx,word\nz,père\nw,mare", "--column 2", "table"),
+        ("mère,#DIV/0!\nword,10\npère,20\nmare,30\nTotal,60\n", "", "table"),
+        ("word mère père\nmare", "", "tokens"),
+        ("word, mère, père, mare", "", "tokens"),
+        (r#"["word", "m\u00e8re", "père", "mare"]"#, "", "json"),
+        (r#"{"word": 1, "mère": 1, "père": {"n": 2}, "mare": null}"#, "", "json"),
+        (r#"{"version": 2, "words": ["word", "mère", "père", "mare"]}"#, "", "json"),
+        (r#"[{"id":1,"word":"word"},{"word":"mère"},{"word":"père"},{"word":"mare"}]"#, "", "json"),
+        ("4\nword/SM\nmère/S po:noun\npère\nmare/S\n", "", "hunspell"),
+    ] {
+        let loaded = inspect(text, flags).json();
+        assert_eq!(
+            [&loaded["fingerprint"], &loaded["report"]["format"]],
+            [OF_FOUR_WORDS, format],
+            "{text}"
+        );
+    }
+}
+
+#[test]
+fn total_is_a_word_unless_its_row_adds_up() {
+    assert_eq!(inspect("cat,1\ndog,2\nelk,3\ntotal,7\n", "").json()["words"], 4);
+}
+
+#[test]
+fn the_report_counts_what_was_left_out_and_shows_none_of_it() {
+    let loaded = inspect(b"cat\ncat's\nCat\nice cream\np\xe8re\ndog\n", "").json();
+    let report = &loaded["report"];
+    let lines: Value = report["skipped_examples"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|one| one["line"].clone())
+        .collect();
+    assert_eq!(
+        json!([loaded["words"], report["duplicates"], report["skipped"], lines]),
+        json!([3, 1, 2, [2, 4]])
+    );
+    assert_eq!(
+        (&report["encoding"], &loaded["words_by_letters"]),
+        (&json!("windows-1252"), &json!({ "3": 2, "4": 1 }))
+    );
+    let warnings = report["warnings"].to_string();
+    assert!(warnings.contains("`encoding`") && warnings.contains("`keep_punctuation`"));
+    assert!(!loaded.to_string().contains("cream"));
+}
+
+#[test]
+fn a_file_that_cant_be_read_for_sure_is_refused_with_the_cause() {
+    let packed = gzip("cat\ndog\n".repeat(99).as_bytes());
+    let files: [(&[u8], &[&str]); 10] = [
+        (b"", &["no words"]),
+        (b"# only\n\n# comments\n", &["no words"]),
+        (b"cat,gato\ndog,perro\nowl,buho\n", &["line 1", "ambiguous", "`column`"]),
+        (b"[\"cat\",\n\"dog\",\n", &["line 3", "JSON"]),
+        (b"caf\xc3\xa9\nth\xc3\xa9\np\xe8re\n", &["line 3", "`encoding`"]),
+        (b"c\0a\0t\0\n\0", &["line 1", "utf-16le"]),
+        (b"PK\x03\x04words", &["zip"]),
+        (b"<!DOCTYPE html>\n<p>\nNot\nFound", &["web page"]),
+        (b"it's\nI'm\n", &["all 2", "`keep_punctuation`"]),
+        (&packed[..packed.len() - 5], &["gzip"]),
+    ];
+    for (bytes, parts) in files {
+        let folder = Folder::with(&[]);
+        folder.write("mine.txt", bytes);
+        folder.run("inspect mine.txt").refused(&[parts, &["mine.txt"]].concat());
+    }
+}
+
+#[test]
+fn a_file_past_a_limit_is_refused_and_so_is_a_gzip_that_unpacks_past_it() {
+    let text = "cat\n".repeat(1000);
+    for (bytes, limit, most, part) in [
+        (text.clone().into_bytes(), "FILE_BYTES", 4000, "has more than 3999"),
+        (gzip(text.as_bytes()), "FILE_BYTES", 4000, "unpacks to more than 3999"),
+        (text.into_bytes(), "FILE_WORDS", 1000, "limits.file_words"),
+    ] {
+        let under = |most: usize| {
+            Ran::of(
+                binary()
+                    .args(["inspect", "-"])
+                    .env(format!("WORD_LADDER_LIMITS_{limit}"), most.to_string()),
+                &bytes,
+            )
+        };
+        assert_eq!(under(most).status, 0);
+        under(most - 1).refused(&[part]);
+    }
+}
