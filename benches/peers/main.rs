@@ -1,0 +1,45 @@
+//! Measures word-ladder beside its peers, in one run and with answers checked equal.
+//!
+//! `cargo bench` runs every comparison, and `cargo bench -- search inline` only those named.
+//! They need Linux, and Debian's `wamerican-huge`, `wpolish` and `wrk`.
+
+#[path = "../../tests/service/harness/mod.rs"]
+#[allow(dead_code, unused_imports, reason = "the tests use more of it")]
+mod harness;
+#[path = "../../tests/service/oracle/textbook.rs"]
+mod textbook;
+
+mod baseline;
+mod chart;
+mod corpus;
+mod games;
+mod http;
+mod loading;
+mod measure;
+mod search;
+
+const COMPARISONS: [(&str, fn()); 8] = [
+    ("search", search::in_process),
+    ("batch", search::through_batch),
+    ("get", http::get),
+    ("inline", http::inline),
+    ("index", loading::index),
+    ("scale", loading::scale),
+    ("start", loading::start),
+    ("games", games::games),
+];
+
+fn main() {
+    let wanted: Vec<_> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
+    if wanted == [baseline::ARGUMENT] {
+        return baseline::serve();
+    }
+    let names = COMPARISONS.map(|(name, _)| name);
+    assert!(wanted.iter().all(|name| names.contains(&name.as_str())), "choose among {names:?}");
+    for (name, compare) in COMPARISONS {
+        if wanted.is_empty() || wanted.iter().any(|wanted| wanted == name) {
+            println!("\n## {name}");
+            compare();
+        }
+    }
+}

@@ -1,0 +1,19 @@
+"""Times networkx's bidirectional search on the edges and pairs given as JSON on stdin."""
+
+import json
+import sys
+import time
+
+import networkx
+
+
+def main() -> None:
+    asked = json.load(sys.stdin)
+    graph: networkx.Graph[int] = networkx.Graph(asked["edges"])
+    started = time.perf_counter()
+    paths = [networkx.bidirectional_shortest_path(graph, *pair) for pair in asked["pairs"]]
+    seconds = time.perf_counter() - started
+    print(json.dumps({"seconds": seconds, "lengths": [len(path) for path in paths]}))
+
+
+main()
