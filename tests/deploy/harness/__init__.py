@@ -1,0 +1,1 @@
+"""What the tests share: a real server, a proxy in front of it, and clients."""
