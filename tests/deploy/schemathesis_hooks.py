@@ -1,0 +1,42 @@
+"""The one narrowing of Schemathesis's checks: some requests fit the schema and rightly get a 422.
+
+Each such rule is named here. Any other refusal of a valid request is still a failure, and the
+refusals here must still pass every other check.
+"""
+
+import re
+
+import schemathesis
+from schemathesis.openapi.checks import RejectedPositiveData
+
+RULES_BEYOND_THE_SCHEMA = [
+    # Rules between fields. Query parameters can't state them, and in a body they would take a
+    # `oneOf`, which client generators turn into awkward types.
+    r"give `words` or `dictionary`, not both",
+    r"`words` is null;",
+    r"`case_sensitive` needs `words`",
+    r"fix `begin` or `end`, not both",
+    r"`letters` is \d+, but the fixed end has",
+    # Words are trimmed of Unicode white space, on which dialects of `pattern` disagree.
+    r"` is blank$",
+    # A letter is a grapheme cluster, while `maxLength` counts code points.
+    r"\(limits\.word_letters\)",
+]
+MOST_STEPS = 2**32 - 1
+
+
+def breaks_the_steps_rule(steps: str) -> bool:
+    """A `pattern` can't compare numbers: a range must run upwards, and fit in 32 bits."""
+    bounds = [int(bound) for bound in steps.split("-")]
+    return bounds[0] > bounds[-1] or bounds[-1] > MOST_STEPS
+
+
+@schemathesis.hook
+def filter_failure(context, failure, case, response) -> bool:
+    """Returns whether the failure counts."""
+    if not isinstance(failure, RejectedPositiveData) or response.status_code != 422:
+        return True
+    detail = response.json()["detail"]
+    if detail.startswith("`steps` must be"):
+        return not breaks_the_steps_rule(case.query["steps"])
+    return not any(re.search(rule, detail) for rule in RULES_BEYOND_THE_SCHEMA)
