@@ -25,7 +25,34 @@ macro_rules! embed {
 }
 
 /// What `/web/{file}` serves.
-const FILES: &[(&str, &str)] = embed!["explorer.js"];
+const FILES: &[(&str, &str)] = embed![
+    "address.js",
+    "all-ladders.js",
+    "api.js",
+    "board.js",
+    "controls.css",
+    "curl.js",
+    "dom.js",
+    "examples.js",
+    "explorer.js",
+    "favicon.svg",
+    "game.js",
+    "graph.js",
+    "ladders.css",
+    "layers.js",
+    "letters.js",
+    "main.js",
+    "no-ladder.js",
+    "page.css",
+    "play.js",
+    "search-form.js",
+    "search.js",
+    "sharing.js",
+    "solve.js",
+    "tasks.js",
+    "tiles.js",
+    "wording.js",
+];
 
 pub fn router() -> Router {
     let [page, page_file, explorer, explorer_file] = PATHS;

@@ -1,0 +1,60 @@
+// The page's state as an address that can be shared: #solve?begin=head&end=tail, or #play.
+// It is in the fragment so that a pasted list stays out of access logs and header limits.
+
+/** @typedef {{ view: "solve" | "play", fields: Record<string, string> }} Address */
+
+/** Mail and chat programs cut longer links. */
+const LONGEST_LIST_IN_LINK = 8000;
+
+/** @param {string} list */
+export function fitsInLink(list) {
+  return new URLSearchParams({ list }).toString().length <= LONGEST_LIST_IN_LINK;
+}
+
+/** @param {Address} address */
+function fragmentOf({ view, fields }) {
+  const query = new URLSearchParams(fields);
+  if (!fitsInLink(fields.words ?? "")) query.set("words", "");
+  return query.size > 0 ? `#${view}?${query}` : `#${view}`;
+}
+
+/** @returns {Address} */
+function currentAddress() {
+  // The history entry also has a list that was too long for the link.
+  if (history.state) return history.state;
+  const [, view, query] = location.hash.match(/^#(\w+)\??(.*)/) ?? [];
+  const fields = Object.fromEntries(new URLSearchParams(query));
+  return { view: view === "play" ? "play" : "solve", fields };
+}
+
+/**
+ * Calls `show` now, and after each `go`, back, forward or edit of the address.
+ * @param {(address: Address) => void} show
+ */
+export function followAddress(show) {
+  addEventListener("popstate", () => show(currentAddress()));
+  show(currentAddress());
+}
+
+/** @param {Address} address */
+export function go(address) {
+  const fragment = fragmentOf(address);
+  if (fragment === location.hash) history.replaceState(address, "");
+  else history.pushState(address, "", fragment);
+  dispatchEvent(new PopStateEvent("popstate"));
+}
+
+/**
+ * @param {HTMLAnchorElement} link
+ * @param {Address} address
+ */
+export function pointAt(link, address) {
+  link.href = fragmentOf(address);
+  link.onclick = (event) => {
+    const opensElsewhere = event.ctrlKey || event.metaKey || event.shiftKey;
+    if (opensElsewhere) return;
+    event.preventDefault();
+    go(address);
+  };
+  return link;
+}

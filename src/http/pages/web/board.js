@@ -1,0 +1,58 @@
+// Draws a game: the ladder so far, the score, and the controls that apply.
+
+import { pointAt } from "./address.js";
+import { byId, html } from "./dom.js";
+import { ladderOf, rungsAhead, rungsOf } from "./tiles.js";
+import { counted } from "./wording.js";
+
+/** @import { Game, News } from "./game.js" */
+
+const board = byId("game", HTMLElement);
+const solutions = byId("solutions", HTMLElement);
+const status = byId("play-status", HTMLElement);
+
+/**
+ * @param {Game} game
+ * @param {News} news
+ */
+export function drawBoard(game, news) {
+  const { dictionary, played, isSolved } = game;
+  const { begin, end, steps: par } = game.puzzle;
+
+  const rungs = rungsOf(game.path);
+  if (news.tone === "moved" || news.tone === "solved") rungs.at(-1)?.classList.add("newest");
+  if (!isSolved) rungs.push(...rungsAhead(end));
+  byId("board", HTMLElement).replaceChildren(ladderOf(rungs));
+
+  byId("task", HTMLElement).replaceChildren(
+    "Get from ",
+    html("b", {}, [begin]),
+    " to ",
+    html("b", {}, [end]),
+    ". Change one letter at a time, making a word at every step.",
+  );
+  byId("score", HTMLElement).textContent = `${counted(played.length, "step")} · par ${par}`;
+  byId("guess-row", HTMLElement).hidden = isSolved;
+  byId("hint", HTMLButtonElement).disabled = isSolved;
+  byId("undo", HTMLButtonElement).disabled = played.length === 0;
+  byId("restart", HTMLButtonElement).disabled = played.length === 0;
+  pointAt(byId("solutions-link", HTMLAnchorElement), {
+    view: "solve",
+    fields: { begin, end, dictionary },
+  });
+  solutions.hidden = !isSolved;
+  board.hidden = false;
+  announce(news);
+}
+
+/** @param {string} text what to say in place of a game */
+export function hideBoard(text) {
+  board.hidden = solutions.hidden = true;
+  announce({ text });
+}
+
+/** @param {News} news */
+function announce({ text, tone }) {
+  status.textContent = text;
+  status.dataset.tone = tone ?? "";
+}

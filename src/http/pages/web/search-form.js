@@ -1,0 +1,57 @@
+// The form of the Solve view. It only reads and writes the address: solve.js does the searching.
+
+import { go } from "./address.js";
+import { byId, onSubmit } from "./dom.js";
+import { DEFAULT_MOVES, movesOf } from "./search.js";
+import { counted } from "./wording.js";
+
+/** @import { Catalog } from "./api.js" */
+/** @import { Fields } from "./search.js" */
+
+/** No dictionary's name can hold a slash. */
+const PASTED = "/pasted";
+
+const form = byId("search", HTMLFormElement);
+const begin = byId("begin", HTMLInputElement);
+const end = byId("end", HTMLInputElement);
+const source = byId("source", HTMLSelectElement);
+const list = byId("list", HTMLTextAreaElement);
+const listField = byId("list-field", HTMLElement);
+const moveBoxes = [...form.querySelectorAll("input")].filter(({ type }) => type === "checkbox");
+
+/** @param {Catalog} catalog */
+export function setUpForm({ dictionaries }) {
+  for (const { name, words } of dictionaries) {
+    source.add(new Option(`${name} (${counted(words, "word")})`, name));
+  }
+  source.add(new Option("Paste a list…", PASTED));
+
+  onSubmit(form, search);
+  for (const choice of [source, ...moveBoxes]) choice.addEventListener("change", search);
+  byId("swap", HTMLButtonElement).addEventListener("click", () => {
+    [begin.value, end.value] = [end.value, begin.value];
+    search();
+  });
+}
+
+/** @param {Fields} fields */
+export function fillForm(fields) {
+  begin.value = fields.begin ?? "";
+  end.value = fields.end ?? "";
+  listField.hidden = fields.words === undefined;
+  source.value = listField.hidden ? (fields.dictionary ?? "") : PASTED;
+  // A look at a dictionary must not throw away what was pasted.
+  list.value = fields.words ?? list.value;
+  for (const box of moveBoxes) box.checked = movesOf(fields).includes(box.value);
+}
+
+function search() {
+  const moves = moveBoxes.flatMap((box) => (box.checked ? box.value : [])).join(",");
+  const fields = {
+    begin: begin.value,
+    end: end.value,
+    ...(moves !== DEFAULT_MOVES && { moves }),
+    ...(source.value === PASTED ? { words: list.value } : { dictionary: source.value }),
+  };
+  go({ view: "solve", fields });
+}

@@ -1,0 +1,52 @@
+// Draws a ladder as rows of letter tiles.
+
+import { html } from "./dom.js";
+import { describeMove, plainTiles } from "./letters.js";
+
+/** @import { Move } from "./letters.js" */
+
+/** @param {HTMLLIElement[]} rungs */
+export function ladderOf(rungs) {
+  return html("ol", { class: "ladder", "aria-label": "Ladder" }, rungs);
+}
+
+/**
+ * A rung for each word, with the move that led to it marked.
+ * @param {string[]} path
+ */
+export function rungsOf(path) {
+  return path.map((word, index) => {
+    const previous = path[index - 1];
+    const start = { tiles: plainTiles(word), caption: "start" };
+    return rung("rung", word, previous === undefined ? start : describeMove(previous, word));
+  });
+}
+
+/**
+ * What a player has yet to climb: an empty rung, then the goal.
+ * @param {string} goal
+ */
+export function rungsAhead(goal) {
+  const tiles = plainTiles(goal);
+  return [
+    rung("rung blank", "", { tiles: tiles.map(() => ({ letter: "" })), caption: "your move" }),
+    rung("rung goal", goal, { tiles, caption: "goal" }),
+  ];
+}
+
+/**
+ * Screen readers get the whole word and the caption in place of single letters.
+ * @param {string} classes
+ * @param {string} word
+ * @param {Move} move
+ */
+function rung(classes, word, { tiles, caption }) {
+  const letters = tiles.map(({ letter, mark }) =>
+    html("span", { class: "tile", "data-mark": mark }, [letter]),
+  );
+  return html("li", { class: classes }, [
+    html("span", { class: "unseen" }, [word]),
+    html("span", { class: "tiles", dir: "auto", "aria-hidden": "true" }, letters),
+    html("span", { class: "note caption" }, [caption]),
+  ]);
+}
