@@ -1,0 +1,48 @@
+// What tests do to the page and read from it.
+
+/** The address of a search. An array of `words` is pasted as JSON. */
+export function solveAddress({ words, ...fields }) {
+  const list = words && { words: Array.isArray(words) ? JSON.stringify(words) : words };
+  return `#solve?${new URLSearchParams({ ...fields, ...list })}`;
+}
+
+export const button = (page, name) => page.getByRole("button", { name, exact: true });
+export const link = (page, name) => page.getByRole("link", { name, exact: true });
+export const field = (page, name) => page.getByRole("textbox", { name, exact: true });
+
+/** Waits until the view that is shown has no request under way. */
+export async function settled(page) {
+  await page.locator("main > :not([hidden]) [aria-busy=false]").waitFor({ state: "attached" });
+}
+
+/** The text of each element that `selector` finds in the view that is shown, once it has settled. */
+export async function texts(page, selector) {
+  await settled(page);
+  return page.locator(`main > :not([hidden]) :is(${selector})`).allTextContents();
+}
+
+export const ladderWords = (page) => texts(page, ".rung:not(.blank, .goal) > .unseen");
+export const status = async (page) => (await texts(page, "[role=status]"))[0];
+export const alert = async (page) => (await texts(page, "[role=alert]"))[0];
+
+export async function solve(page, begin, end) {
+  await field(page, "From").fill(begin);
+  await field(page, "To").fill(end);
+  await button(page, "Solve").click();
+}
+
+export async function play(page, ...words) {
+  for (const word of words) {
+    await field(page, "Next word").fill(word);
+    await button(page, "Play").click();
+    await settled(page);
+  }
+}
+
+/** Holds back the next request to `route`. Gives a promise of it, to continue or answer later. */
+export async function holdNext(page, route) {
+  let hold;
+  const request = new Promise((resolve) => (hold = resolve));
+  await page.route(`**/${route}`, hold, { times: 1 });
+  return { request };
+}

@@ -1,0 +1,6 @@
+export {};
+
+declare global {
+  /** Defined by swagger-ui-bundle.js, which the explorer loads first. */
+  function SwaggerUIBundle(options: object): void;
+}
