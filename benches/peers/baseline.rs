@@ -30,7 +30,7 @@ pub fn start() -> Server {
 #[tokio::main]
 pub async fn serve() {
     let parse = async |body: Bytes| {
-        let search: Search = serde_json::from_slice(&body).unwrap();
+        let search: Search = serde_json::from_str(str::from_utf8(&body).unwrap()).unwrap();
         search.words.last().unwrap().0.to_string()
     };
     let methods = post(parse).layer(DefaultBodyLimit::disable()).get(async || "{}");

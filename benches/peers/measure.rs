@@ -15,6 +15,8 @@ pub fn seconds<T>(work: impl FnOnce() -> T) -> f64 {
     let result = black_box(work());
     let seconds = started.elapsed().as_secs_f64();
     drop(result);
+    // glibc tidies small freed blocks at the next large request. The next contender must not pay.
+    drop(black_box(Vec::<u8>::with_capacity(1 << 16)));
     seconds
 }
 

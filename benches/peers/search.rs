@@ -15,7 +15,7 @@ use crate::{chart, textbook};
 const LETTERS: [usize; 4] = [4, 5, 6, 7];
 const PAIRS: usize = 2000;
 /// The slow peers get the first of the pairs, and word-ladder is timed again on just those.
-const FEW_PAIRS: usize = 100;
+const FEW_PAIRS: usize = 400;
 
 type Pair = (u32, u32);
 

@@ -200,8 +200,10 @@ fn same_file(a: &Path, b: &Path) -> bool {
 fn lists_in(folder: &Path) -> Result<Vec<PathBuf>, LoadError> {
     let mut paths =
         visible_entries(folder).map_err(|error| LoadError::in_file(folder.display(), error))?;
+    // An empty folder is no surprise: the image has one until something is mounted there.
+    let has_entries = !paths.is_empty();
     paths.retain(|path| FileName::of(path).is_list && !path.is_dir());
-    if paths.is_empty() {
+    if has_entries && paths.is_empty() {
         tracing::warn!(?folder, "no word lists here; they end in one of {}", listed(EXTENSIONS));
     }
     Ok(paths)

@@ -279,7 +279,7 @@ impl Field {
             Kind::BigNumber => {
                 format!("a whole number from 0, or a string of up to {MOST_DIGITS} digits")
             }
-            Kind::Range => "a whole number from 1, or a range such as 4-6".into(),
+            Kind::Range => format!("a whole number from 1 to {}, or a range such as 4-6", u32::MAX),
             Kind::Moves => format!("a list of one or more of {}", listed(Move::NAMES)),
             Kind::Words(_) => "a list of strings".into(),
             Kind::Ladder(_) => "a list of one or more strings".into(),

@@ -147,7 +147,8 @@ fn parameters(endpoint: &Endpoint, example: Option<&Value>, schemas: &Schemas) -
             "schema": schemas.in_query(field),
         });
         if matches!(field.kind, Kind::Moves | Kind::Words(_)) {
-            parameter["explode"] = false.into();
+            parameter["description"] =
+                format!("{} Put commas between.", schemas.describe(field)).into();
         }
         if let Some(value) = example.and_then(|fields| fields.get(field.name)) {
             parameter["example"] = value.clone();

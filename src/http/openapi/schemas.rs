@@ -20,6 +20,10 @@ fn reference(name: &str) -> Value {
     json!({ "$ref": format!("#/components/schemas/{name}") })
 }
 
+fn digits() -> Value {
+    json!({ "type": "string", "pattern": "^[0-9]+$", "maxLength": MOST_DIGITS })
+}
+
 impl Schemas {
     pub fn new(limits: &Limits) -> Self {
         let mut schemas = Self { named: BTreeMap::new(), limits: limits.clone() };
@@ -70,15 +74,20 @@ impl Schemas {
         sentences.join(" ")
     }
 
-    fn in_body(&self, field: &Field) -> Value {
-        let schema = self.in_query(field);
+    /// Lists are described as strings, since some client generators can only repeat a parameter.
+    pub fn in_query(&self, field: &Field) -> Value {
+        let one_move = format!("({})", Move::NAMES.join("|"));
         match field.kind {
-            Kind::BigNumber => json!({ "anyOf": [schema, { "type": "integer", "minimum": 0 }] }),
-            _ => schema,
+            Kind::BigNumber => digits(),
+            Kind::Moves => {
+                json!({ "type": "string", "pattern": format!("^{one_move}(,{one_move})*$") })
+            }
+            Kind::Words(_) => json!({ "type": "string" }),
+            _ => self.in_body(field),
         }
     }
 
-    pub fn in_query(&self, field: &Field) -> Value {
+    fn in_body(&self, field: &Field) -> Value {
         let text = json!({ "type": "string", "minLength": 1 });
         let list = |items: Value, least: usize, Limit(_, most): Limit| json!({ "type": "array", "items": items, "minItems": least, "maxItems": most(&self.limits) });
         match field.kind {
@@ -92,10 +101,8 @@ impl Schemas {
                 };
                 json!({ "type": "integer", "minimum": least, "maximum": most })
             }
-            Kind::BigNumber => {
-                json!({ "type": "string", "pattern": "^[0-9]+$", "maxLength": MOST_DIGITS })
-            }
-            Kind::Range => json!({ "type": "string", "pattern": "^[0-9]+(-[0-9]+)?$" }),
+            Kind::BigNumber => json!({ "anyOf": [digits(), { "type": "integer", "minimum": 0 }] }),
+            Kind::Range => json!({ "type": "string", "pattern": "^0*[1-9][0-9]*(-[0-9]+)?$" }),
             Kind::Moves => json!({ "type": "array", "items": reference("Move"), "minItems": 1 }),
             Kind::Words(limit) => list(json!({ "type": "string" }), 0, limit),
             Kind::Ladder(limit) => list(text, 1, limit),
