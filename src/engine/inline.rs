@@ -133,7 +133,12 @@ impl<'a> InlineList<'a> {
             let entry: &'a str = &self.entries[position as usize];
             budget.spend(8 + entry.len())?;
             let (key, row) = (self.folding.key(entry), id(entries.len()));
-            let hash = shelf.push(&key, &self.alphabet);
+            // As many bytes as letters can only be ASCII.
+            let hash = if key.len() == letters {
+                shelf.push_ascii(&key)
+            } else {
+                shelf.push(&key, &self.alphabet)
+            };
             if shelf.find(&whole, hash, shelf.row(row), &[]).is_some() {
                 shelf.pop();
                 continue;

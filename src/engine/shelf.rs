@@ -80,6 +80,18 @@ impl Shelf {
         hash
     }
 
+    /// Like [`Self::push`], for a key with one letter a byte, in one pass.
+    #[inline]
+    pub fn push_ascii(&mut self, key: &str) -> u64 {
+        let mut hash = 0_u64;
+        self.codes.extend(key.bytes().zip(&self.weights).map(|(letter, weight)| {
+            hash = hash.wrapping_add(weight.wrapping_mul(letter.into()));
+            Code::from(letter)
+        }));
+        self.hashes.push(hash);
+        hash
+    }
+
     pub fn pop(&mut self) {
         self.hashes.pop();
         self.codes.truncate(self.hashes.len() * self.letters());

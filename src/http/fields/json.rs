@@ -161,17 +161,20 @@ impl<'a> Visitor<'a> for List<'_> {
         if let Kind::Pairs(_) = field.kind {
             return self.pairs(list).map(Value::Pairs);
         }
-        let mut entries = Vec::new();
+        let (mut entries, most) = (Vec::new(), reader.most_entries(field));
         loop {
             let position = entries.len();
             let not_text =
                 || Problem::invalid(format!("`{}[{position}]` must be a string", field.name));
             let entry = list.next_element().map_err(|error| fault.explain(error, not_text))?;
             let Some(Text(entry)) = entry else { break };
-            reader.check_entry(field, position, &entry).map_err(|problem| fault.raise(problem))?;
+            if position == most {
+                return Err(fault.raise(reader.too_many(field)));
+            }
+            reader.spend(8 + entry.len()).map_err(|problem| fault.raise(problem))?;
             entries.push(entry);
         }
-        field.list(entries).map_err(|problem| fault.raise(problem))
+        reader.list(field, entries).map_err(|problem| fault.raise(problem))
     }
 }
 
@@ -188,7 +191,9 @@ impl List<'_> {
                 fault.explain(error, || inner.code.because(detail))
             });
             let Some(next) = next? else { return Ok(pairs) };
-            reader.check_room(field, pairs.len()).map_err(|problem| fault.raise(problem))?;
+            if pairs.len() == reader.most_entries(field) {
+                return Err(fault.raise(reader.too_many(field)));
+            }
             pairs.push(next);
         }
     }

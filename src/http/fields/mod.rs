@@ -2,6 +2,7 @@
 
 mod json;
 mod query;
+mod reader;
 pub mod table;
 
 use std::borrow::Cow;
@@ -9,12 +10,13 @@ use std::ops::RangeInclusive;
 
 use num_bigint::BigUint;
 
-use super::problem::Problem;
+pub use self::reader::Reader;
 use crate::config::Limits;
-use crate::engine::{Budget, Folding, Move, Moves, Vocabulary, letter_count, trim};
-use crate::wording::{listed, nearest, quoted};
+use crate::engine::{Moves, Vocabulary};
 
 pub const MOST_DIGITS: usize = 10_000;
+/// Repeats are harmless, but no list may be endless.
+pub const MOST_MOVES: usize = 100;
 
 pub struct Field {
     pub name: &'static str,
@@ -126,165 +128,5 @@ impl<'a> Fields<'a> {
 
     fn get(&self, name: &str) -> Option<&Value<'a>> {
         self.values.iter().find(|(own, _)| *own == name).map(|(_, value)| value)
-    }
-}
-
-/// Reads and checks the fields of one route.
-#[derive(Clone, Copy)]
-pub struct Reader<'r> {
-    pub known: &'static [Field],
-    pub limits: &'r Limits,
-    pub budget: &'r Budget<'r>,
-}
-
-impl Reader<'_> {
-    /// The field that `name` stands for, if it has not been given yet.
-    fn field(&self, name: &str, given: &Fields) -> Result<&'static Field, Problem> {
-        let Some(field) = self.known.iter().find(|one| one.name == name || one.alias == Some(name))
-        else {
-            let names =
-                self.known.iter().filter(|one| one.place != Place::Path).map(|one| one.name);
-            let advice = match nearest(name, names.clone()) {
-                Some(nearest) => format!("the nearest is `{nearest}`, of: {}", listed(names)),
-                None => "this route takes none".into(),
-            };
-            return Err(Problem::invalid(format!("unknown field {}; {advice}", quoted(name))));
-        };
-        match given.get(field.name) {
-            Some(_) => Err(Problem::invalid(format!("`{}` is given twice", field.name))),
-            None => Ok(field),
-        }
-    }
-
-    fn check_required(&self, given: &Fields) -> Result<(), Problem> {
-        let is_absent = |field: &Field| matches!(given.get(field.name), None | Some(Value::Null));
-        match self.known.iter().find(|field| field.required && is_absent(field)) {
-            Some(field) => Err(Problem::invalid(format!("`{}` is missing", field.name))),
-            None => Ok(()),
-        }
-    }
-
-    /// A value that is not a list, from the text that a query would give for it.
-    fn single<'a>(&self, field: &Field, text: Cow<'a, str>) -> Result<Value<'a>, Problem> {
-        let is_digits = |text: &str| !text.is_empty() && text.bytes().all(|b| b.is_ascii_digit());
-        let value = match field.kind {
-            _ if trim(&text).is_empty() => {
-                return Err(Problem::invalid(format!("`{}` is blank", field.name)));
-            }
-            Kind::Word => return self.check_word(field, None, &text).map(|()| Value::Text(text)),
-            Kind::Text => return Ok(Value::Text(text)),
-            Kind::Flag { .. } => text.to_ascii_lowercase().parse().ok().map(Value::Flag),
-            Kind::Vocabulary => Vocabulary::named(&text).map(Value::Vocabulary),
-            Kind::Number { least, most } if is_digits(&text) => {
-                match (text.parse().unwrap_or(usize::MAX), most) {
-                    (number, Most::Set(Limit(name, most))) if number > most(self.limits) => {
-                        let what = format!("`{}` is too large", field.name);
-                        return Err(Problem::past_limit(&what, name, most(self.limits)));
-                    }
-                    (number, Most::Fixed(most)) if number > most => None,
-                    (number, _) => (number >= least).then_some(Value::Number(number)),
-                }
-            }
-            Kind::BigNumber if is_digits(&text) && text.len() <= MOST_DIGITS => {
-                text.parse().ok().map(Value::BigNumber)
-            }
-            Kind::Range => {
-                let (least, most) = text.split_once('-').unwrap_or((&text, &text));
-                let [least, most] =
-                    [least, most].map(|end| end.parse().ok().filter(|_| is_digits(end)));
-                let range = least.zip(most).map(|(least, most)| least..=most);
-                range.filter(|range| !range.is_empty() && *range.start() > 0).map(Value::Range)
-            }
-            _ => None,
-        };
-        value.ok_or_else(|| field.unfit(&quoted(&text)))
-    }
-
-    /// Checks one more entry of a list, before it takes up memory.
-    #[inline]
-    fn check_entry(&self, field: &Field, position: usize, entry: &str) -> Result<(), Problem> {
-        self.check_room(field, position)?;
-        self.spend(8 + entry.len())?;
-        self.check_word(field, Some(position), entry)
-    }
-
-    #[inline]
-    fn check_room(&self, field: &Field, position: usize) -> Result<(), Problem> {
-        let Limit(name, most) = match field.kind {
-            Kind::Words(limit) | Kind::Ladder(limit) | Kind::Pairs(limit) => limit,
-            _ if position < 100 => return Ok(()),
-            _ => return Err(field.unfit("a list of over 100")),
-        };
-        if position < most(self.limits) {
-            return Ok(());
-        }
-        let what = format!("`{}` has too many entries", field.name);
-        Err(Problem::past_limit(&what, name, most(self.limits)))
-    }
-
-    #[inline]
-    fn check_word(
-        &self,
-        field: &Field,
-        position: Option<usize>,
-        word: &str,
-    ) -> Result<(), Problem> {
-        let most = self.limits.word_letters;
-        if word.len() <= most {
-            return Ok(());
-        }
-        self.spend(8 * word.len())?;
-        if letter_count(&Folding::default().key(word)) <= most {
-            return Ok(());
-        }
-        let index = position.map(|position| format!("[{position}]")).unwrap_or_default();
-        let what = format!("`{}{index}` has too many letters", field.name);
-        Err(Problem::past_limit(&what, "word_letters", most))
-    }
-
-    #[inline]
-    fn spend(&self, steps: usize) -> Result<(), Problem> {
-        self.budget.spend(steps).map_err(|stop| Problem::stopped(stop, self.limits))
-    }
-}
-
-impl Field {
-    /// A list's value, from entries that have been checked one by one.
-    fn list<'a>(&self, entries: Vec<Cow<'a, str>>) -> Result<Value<'a>, Problem> {
-        match self.kind {
-            Kind::Moves | Kind::Ladder(_) if entries.is_empty() => Err(self.unfit("an empty list")),
-            Kind::Moves => {
-                let named = |name: &Cow<str>| {
-                    Move::named(name.trim()).ok_or_else(|| self.unfit(&quoted(name)))
-                };
-                entries.iter().map(named).collect::<Result<_, _>>().map(Value::Moves)
-            }
-            Kind::Ladder(_) => match entries.iter().position(|word| trim(word).is_empty()) {
-                Some(blank) => Err(Problem::invalid(format!("`{}[{blank}]` is blank", self.name))),
-                None => Ok(Value::Words(entries)),
-            },
-            _ => Ok(Value::Words(entries)),
-        }
-    }
-
-    fn unfit(&self, given: &str) -> Problem {
-        let expected = match self.kind {
-            Kind::Word | Kind::Text => "a string".into(),
-            Kind::Flag { .. } => "true or false".into(),
-            Kind::Vocabulary => format!("one of {}", listed(Vocabulary::NAMES)),
-            Kind::Number { least, most: Most::Fixed(most) } => {
-                format!("a whole number from {least} to {most}")
-            }
-            Kind::Number { least, .. } => format!("a whole number from {least}"),
-            Kind::BigNumber => {
-                format!("a whole number from 0, or a string of up to {MOST_DIGITS} digits")
-            }
-            Kind::Range => format!("a whole number from 1 to {}, or a range such as 4-6", u32::MAX),
-            Kind::Moves => format!("a list of one or more of {}", listed(Move::NAMES)),
-            Kind::Words(_) => "a list of strings".into(),
-            Kind::Ladder(_) => "a list of one or more strings".into(),
-            Kind::Pairs(_) => "a list of objects with `begin` and `end`".into(),
-        };
-        Problem::invalid(format!("`{}` must be {expected}, not {given}", self.name))
     }
 }

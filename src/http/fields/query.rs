@@ -52,10 +52,8 @@ impl Reader<'_> {
                 )));
             }
             Kind::Moves | Kind::Words(_) => {
-                let entries = text.split_terminator(',').enumerate().map(|(position, entry)| {
-                    self.check_entry(field, position, entry).map(|()| entry.to_owned().into())
-                });
-                field.list(entries.collect::<Result<_, _>>()?)?
+                let entries = text.split_terminator(',').map(|entry| entry.to_owned().into());
+                self.list(field, entries.collect())?
             }
             _ => self.single(field, text)?,
         };

@@ -9,7 +9,7 @@ use crate::config::Limits;
 use crate::engine::{Move, Vocabulary};
 use crate::http::endpoint::Endpoint;
 use crate::http::fields::table::PAIR;
-use crate::http::fields::{Field, Kind, Limit, MOST_DIGITS, Most};
+use crate::http::fields::{Field, Kind, Limit, MOST_DIGITS, MOST_MOVES, Most};
 
 pub struct Schemas {
     pub named: BTreeMap<String, Value>,
@@ -103,7 +103,9 @@ impl Schemas {
             }
             Kind::BigNumber => json!({ "anyOf": [digits(), { "type": "integer", "minimum": 0 }] }),
             Kind::Range => json!({ "type": "string", "pattern": "^0*[1-9][0-9]*(-[0-9]+)?$" }),
-            Kind::Moves => json!({ "type": "array", "items": reference("Move"), "minItems": 1 }),
+            Kind::Moves => {
+                json!({ "type": "array", "items": reference("Move"), "minItems": 1, "maxItems": MOST_MOVES })
+            }
             Kind::Words(limit) => list(json!({ "type": "string" }), 0, limit),
             Kind::Ladder(limit) => list(text, 1, limit),
             Kind::Pairs(limit) => list(reference("Pair"), 0, limit),
