@@ -29,6 +29,9 @@ mod config;
 
 mod wording;
 
+#[cfg(fuzzing)]
+pub mod fuzzing;
+
 use std::borrow::Cow;
 
 pub use cli::run;

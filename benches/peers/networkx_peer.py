@@ -1,4 +1,4 @@
-"""Times networkx's bidirectional search on the edges and pairs given as JSON on stdin."""
+"""Times networkx's bidirectional search on edges and pairs given as JSON on stdin."""
 
 import json
 import sys
@@ -9,9 +9,10 @@ import networkx
 
 def main() -> None:
     asked = json.load(sys.stdin)
-    graph: networkx.Graph[int] = networkx.Graph(asked["edges"])
+    graph = networkx.Graph(asked["edges"])
+    pairs = asked["pairs"]
     started = time.perf_counter()
-    paths = [networkx.bidirectional_shortest_path(graph, *pair) for pair in asked["pairs"]]
+    paths = [networkx.bidirectional_shortest_path(graph, *pair) for pair in pairs]
     seconds = time.perf_counter() - started
     print(json.dumps({"seconds": seconds, "lengths": [len(path) for path in paths]}))
 

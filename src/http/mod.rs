@@ -26,7 +26,7 @@ use tower_http::cors::{AllowHeaders, AllowOrigin, CorsLayer};
 pub use self::endpoint::Endpoint;
 use self::observe::{Observe, REQUEST_ID};
 pub use self::openapi::spec;
-use self::problem::{Code, Problem};
+pub use self::problem::{Code, Problem};
 use crate::service::Service;
 use crate::wording::quoted;
 

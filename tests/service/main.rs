@@ -11,6 +11,7 @@ mod errors;
 mod games;
 mod ladder;
 mod lifecycle;
+mod manual;
 mod observability;
 mod properties;
 mod puzzles;

@@ -2,12 +2,13 @@
 
 use serde_json::{Map, Value, json};
 
-use crate::harness::{Server, assert_snapshot, run};
+use crate::harness::{Server, assert_current, run};
 
 #[test]
 fn the_command_and_the_route_give_the_stored_spec() {
     let printed = run("openapi");
-    assert_snapshot("openapi.json", &printed.out);
+    let stored = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/service/snapshots/openapi.json");
+    assert_current(stored.as_ref(), &printed.out);
     assert_eq!(Server::with("").get("/openapi.json"), printed.json());
 }
 

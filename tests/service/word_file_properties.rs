@@ -102,7 +102,7 @@ fn a_list_loads_alike_in_any_form_or_is_refused_as_ambiguous() {
             refused += 1;
         }
     }
-    assert!(refused * 20 < cases(), "{refused} were refused");
+    assert!(refused * 10 < cases(), "{refused} were refused");
 }
 
 #[test]

@@ -112,12 +112,12 @@ pub fn eventually(what: &str, mut holds: impl FnMut() -> bool) {
     }
 }
 
-/// Compares with a file in `snapshots`, or rewrites it if `UPDATE_SNAPSHOTS` is set.
+/// Demands that a file holds `actual`, or rewrites it if `UPDATE_SNAPSHOTS` is set.
 #[track_caller]
-pub fn assert_snapshot(name: &str, actual: &str) {
-    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/service/snapshots").join(name);
+pub fn assert_current(path: &Path, actual: &str) {
+    let name = path.display();
     if std::env::var_os("UPDATE_SNAPSHOTS").is_some() {
-        std::fs::write(&path, actual).unwrap();
+        std::fs::write(path, actual).unwrap();
     }
     let stored = std::fs::read_to_string(path).unwrap();
     let first_difference =
