@@ -58,8 +58,7 @@ spec:
             # Peak memory grows with this, so raise it and the resources together.
             - name: WORD_LADDER_LIMITS_RUNNING_SEARCHES
               value: "2"
-          # With the built-in lists it idles at about 30 MB, and peaks at about 570 MB when 100
-          # clients send 12 MB lists at once. Add what your own dictionaries take.
+          # From the memory figures in docs/performance.md. Add what your own dictionaries take.
           resources:
             requests:
               cpu: "1"

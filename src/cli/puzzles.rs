@@ -21,7 +21,9 @@ pub fn run(args: args::Puzzles, out: &mut impl Write) -> Outcome {
         .ask(&puzzles::PUZZLES)?;
     if let Some(first) = args.first_date {
         let puzzles = answer["puzzles"].as_array_mut().into_iter().flatten();
-        for (puzzle, date) in puzzles.zip(first.series(1.day())) {
+        let mut dates = first.series(1.day());
+        for puzzle in puzzles {
+            let date = dates.next().ok_or("--first-date runs past the year 9999")?;
             puzzle["date"] = date.to_string().into();
         }
     }

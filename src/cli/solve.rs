@@ -26,7 +26,9 @@ pub fn run(args: args::Solve, out: &mut impl Write) -> Outcome {
         for path in items(&answer["paths"]) {
             writeln!(out, "{}", joined(path, " "))?;
         }
-        if let Some(next) = answer["next_offset"].as_str() {
+        if items(&answer["paths"]).is_empty() {
+            tell(format_args!("{} ladders in all", text(&answer["count"])));
+        } else if let Some(next) = answer["next_offset"].as_str() {
             tell(format_args!(
                 "{} ladders in all; go on with --offset {next}",
                 text(&answer["count"])

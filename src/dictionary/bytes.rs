@@ -9,6 +9,7 @@ use std::path::PathBuf;
 use flate2::bufread::MultiGzDecoder;
 
 use super::error::Refusal;
+use super::file_name::FileName;
 use crate::config::Limits;
 
 /// Where a list's bytes come from.
@@ -70,10 +71,6 @@ impl Input {
     }
 
     pub(super) fn has_extension(&self, extension: &str) -> bool {
-        let name = self.to_string().to_lowercase();
-        name.strip_suffix(".gz")
-            .unwrap_or(&name)
-            .rsplit_once('.')
-            .is_some_and(|(_, own)| own == extension)
+        matches!(self, Self::File(path) if FileName::of(path).extension == extension)
     }
 }

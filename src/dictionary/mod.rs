@@ -2,11 +2,14 @@
 
 mod builtin;
 mod bytes;
+mod characters;
 mod error;
+mod file_name;
 mod layout;
 mod report;
 mod sources;
 mod text;
+mod tiers;
 mod words;
 
 use std::fmt::Write;
@@ -19,7 +22,6 @@ pub use self::bytes::Input;
 pub use self::error::LoadError;
 pub use self::report::Report;
 pub use self::sources::{Source, find_sources};
-pub use self::words::read;
 use crate::config::{DictionarySettings, Limits};
 use crate::engine::{Folding, Index, Move, Moves, Tier, WordSet};
 use crate::wording::{listed, quoted};
@@ -45,37 +47,15 @@ impl Dictionary {
     pub fn load(source: &Source, loading: &Loading) -> Result<Self, LoadError> {
         let settings = &source.settings;
         let moves = indexed_moves(source)?;
-        let (keys, mut report) = read(&source.list, settings, loading)?;
+        let (keys, mut report) = words::read(&source.list, settings, loading)?;
+        if keys.len() == 0 {
+            return Err(LoadError::in_file(&source.list, "has no words"));
+        }
         let words = WordSet::new(&keys);
         report.duplicates = keys.len() - words.len();
         drop(keys);
 
-        let unmarked = if source.common.is_some() { Tier::Standard } else { Tier::Common };
-        let mut tiers = vec![unmarked; words.len()];
-        // A tier file has its own layout, but its words must fold as the list's do.
-        let tier_settings = DictionarySettings {
-            format: None,
-            column: None,
-            skip_capitalized: false,
-            ..settings.clone()
-        };
-        for (file, tier) in [(&source.common, Tier::Common), (&source.hidden, Tier::Hidden)] {
-            let Some(file) = file else { continue };
-            let mut own = tier_settings.clone();
-            own.encoding.take_if(|_| file.is_utf8(loading.limits));
-            let (keys, tier_report) = read(file, &own, loading)?;
-            let mut warnings = tier_report.warnings;
-            let mut matched = false;
-            for word in keys.iter().filter_map(|key| words.find(key)) {
-                tiers[word as usize] = tier;
-                matched = true;
-            }
-            if !matched {
-                warnings.push("none of its words is in the list".into());
-            }
-            let about = |warning| format!("the {} file: {warning}", tier.name());
-            report.warnings.extend(warnings.into_iter().map(about));
-        }
+        let tiers = tiers::read(source, &words, loading, &mut report)?;
         report.warnings.extend(source.warning.clone());
 
         let mut tier_counts = [0; 3];

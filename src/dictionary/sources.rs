@@ -6,11 +6,9 @@ use std::path::{Path, PathBuf};
 use super::builtin;
 use super::bytes::Input;
 use super::error::LoadError;
+use super::file_name::{EXTENSIONS, FileName};
 use crate::config::{DictionaryPath, DictionarySettings, Settings};
 use crate::wording::{listed, quoted};
-
-const EXTENSIONS: [&str; 6] = ["txt", "csv", "tsv", "json", "dic", "dat"];
-const TIERS: [&str; 2] = ["common", "hidden"];
 
 /// Everything that one dictionary is loaded from.
 pub struct Source {
@@ -62,13 +60,26 @@ impl Source {
         // A list can be readable in a folder that can't be listed.
         let siblings = visible_entries(folder).unwrap_or_default();
         let tier_file = |tier, configured: &Option<PathBuf>| {
-            let mut found = siblings.iter().filter(|sibling| {
-                let name = FileName::of(sibling);
+            let is_for = |stem: &str, sibling: &&PathBuf| {
+                let sibling = FileName::of(sibling);
                 own.tier.is_none()
-                    && name.is_list
-                    && name.stem == own.stem
-                    && name.tier == Some(tier)
-            });
+                    && sibling.tier == Some(tier)
+                    && sibling.stem.eq_ignore_ascii_case(stem)
+            };
+            let named =
+                |stem| siblings.iter().filter(|sibling| is_for(stem, sibling)).collect::<Vec<_>>();
+            let mut found = Some(named(&own.stem))
+                .filter(|found| !found.is_empty())
+                .unwrap_or_else(|| named(&name));
+            // Any extension will do, but an editor's backup doesn't rival the file itself.
+            let is_usual = |file: &&PathBuf| {
+                let file = FileName::of(file);
+                file.has_list_extension() || file.extension == own.extension
+            };
+            if found.iter().any(is_usual) {
+                found.retain(is_usual);
+            }
+            let mut found = found.into_iter();
             match (configured.as_ref().or_else(|| found.next()), found.next()) {
                 (Some(first), Some(second)) if configured.is_none() => {
                     Err(LoadError::new(format!(
@@ -158,7 +169,9 @@ fn find_files(settings: &Settings) -> Result<BTreeMap<String, PathBuf>, LoadErro
         let beside = |list: &PathBuf| {
             list.file_name().is_some_and(|name| same_file(list, &tier.with_file_name(name)))
         };
-        if !named.iter().any(|(_, list)| FileName::of(list).stem == stem && beside(list)) {
+        if !named.iter().any(|(name, list)| {
+            (FileName::of(list).stem == stem || name.eq_ignore_ascii_case(&stem)) && beside(list)
+        }) {
             let cause =
                 format!("this is a tier file, but no list named {} is beside it", quoted(&stem));
             return Err(LoadError::in_file(tier.display(), cause));
@@ -202,7 +215,7 @@ fn lists_in(folder: &Path) -> Result<Vec<PathBuf>, LoadError> {
         visible_entries(folder).map_err(|error| LoadError::in_file(folder.display(), error))?;
     // An empty folder is no surprise: the image has one until something is mounted there.
     let has_entries = !paths.is_empty();
-    paths.retain(|path| FileName::of(path).is_list && !path.is_dir());
+    paths.retain(|path| FileName::of(path).has_list_extension() && !path.is_dir());
     if has_entries && paths.is_empty() {
         tracing::warn!(?folder, "no word lists here; they end in one of {}", listed(EXTENSIONS));
     }
@@ -219,23 +232,4 @@ fn visible_entries(folder: &Path) -> std::io::Result<Vec<PathBuf>> {
     }
     paths.sort();
     Ok(paths)
-}
-
-/// The parts of `STEM[.TIER][.EXTENSION][.gz]`, in lower case.
-struct FileName {
-    stem: String,
-    tier: Option<&'static str>,
-    /// Whether it has an extension that a folder's lists have.
-    is_list: bool,
-}
-
-impl FileName {
-    fn of(path: &Path) -> Self {
-        let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
-        let name = name.strip_suffix(".gz").unwrap_or(&name);
-        let (stem, extension) = name.rsplit_once('.').unwrap_or((name, ""));
-        let tiered = |tier| Some((stem.strip_suffix(tier)?.strip_suffix('.')?, Some(tier)));
-        let (stem, tier) = TIERS.into_iter().find_map(tiered).unwrap_or((stem, None));
-        Self { stem: stem.into(), tier, is_list: EXTENSIONS.contains(&extension) }
-    }
 }

@@ -2,10 +2,8 @@
 
 use std::sync::atomic::Ordering;
 
-use icu_properties::CodePointMapData;
-use icu_properties::props::{GeneralCategory, GeneralCategoryGroup};
-
 use super::bytes::Input;
+use super::characters::is_word_character;
 use super::error::{LoadError, Refusal};
 use super::report::{Report, Skipped};
 use super::{Loading, folding, layout, text};
@@ -88,8 +86,7 @@ fn read_stages(
     let main_reason = Skip::TEXTS.iter().zip(skips).max_by_key(|&(_, count)| count);
     let advice = main_reason.map_or("", |((_, advice), _)| advice);
     match (keys.len(), report.skipped) {
-        (0, 0) => return Err(Refusal::new("has no words")),
-        (0, skipped) => {
+        (0, skipped @ 1..) => {
             return Err(Refusal::new(format!("all {skipped} entries were skipped; {advice}")));
         }
         (_, skipped) if skipped * 10 > entries => {
@@ -118,11 +115,4 @@ fn why_skip(
     } else {
         None
     }
-}
-
-/// Whether `c` is a letter, a mark or a digit.
-pub fn is_word_character(c: char) -> bool {
-    use GeneralCategoryGroup as Group;
-    const KINDS: Group = Group::Letter.union(Group::Mark).union(Group::DecimalNumber);
-    c.is_ascii_alphanumeric() || KINDS.contains(CodePointMapData::<GeneralCategory>::new().get(c))
 }

@@ -15,6 +15,7 @@ use super::shelf::{Alphabet, Code, Shelf};
 use super::word::{Folding, is_plain, letter_count, trim};
 
 /// A larger bucket becomes a group, so that it is walked once rather than by each of its words.
+/// It is lower than an index's, since here each walk checks letters.
 const LARGEST_LINKED_BUCKET: usize = 12;
 
 pub struct InlineList<'a> {

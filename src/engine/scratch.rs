@@ -65,7 +65,9 @@ impl Marks {
 pub struct Scratch {
     pub marks: Marks,
     pub waves: [Wave; 2],
-    /// Everything one move beyond a frontier, with repeats.
+    /// An empty list, to become the next frontier.
+    pub spare: Vec<Id>,
+    /// Everything one move beyond part of a frontier, with repeats.
     pub reached: Vec<Id>,
     /// The words where the two waves met, with repeats.
     pub met: Vec<Id>,

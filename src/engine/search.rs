@@ -5,6 +5,9 @@ use super::graph::Id;
 use super::scratch::{Scratch, Side};
 use super::solver::Solver;
 
+/// The links of a whole layer of a dense list would take fifty times the memory of its words.
+const WORDS_AT_A_TIME: usize = 256;
+
 /// Where a wave starts.
 pub enum Origin {
     Listed(Id),
@@ -32,17 +35,12 @@ impl Solver<'_, '_> {
             } else {
                 (Side::End, Side::Begin)
             };
-            self.reach(side)?;
-
-            let Scratch { marks, waves, reached, met, .. } = &mut *self.scratch;
-            let goal = marks.at(other, waves[other as usize].depth);
-            met.clear();
-            met.extend(reached.iter().filter(|&&word| marks.of[word as usize] == goal));
+            let goal = self.scratch.marks.at(other, self.scratch.waves[other as usize].depth);
+            self.move_out(side, Some(goal))?;
+            let Scratch { waves, met, .. } = &*self.scratch;
             if !met.is_empty() {
-                waves[side as usize].depth += 1;
                 return Ok(Some(Meeting { from_begin: waves[0].depth, from_end: waves[1].depth }));
-            }
-            if self.settle(side).is_empty() {
+            } else if waves[side as usize].frontier.is_empty() {
                 return Ok(None);
             }
         }
@@ -56,8 +54,8 @@ impl Solver<'_, '_> {
 
     /// Moves a wave one layer out, and returns the words that it finds there.
     pub(super) fn advance(&mut self, side: Side) -> Result<&[Id], Stop> {
-        self.reach(side)?;
-        Ok(self.settle(side))
+        self.move_out(side, None)?;
+        Ok(&self.scratch.waves[side as usize].frontier)
     }
 
     fn plant(&mut self, side: Side, origin: &Origin) {
@@ -75,13 +73,35 @@ impl Solver<'_, '_> {
         }
     }
 
-    /// Gathers what lies one move beyond a frontier. A group is opened once a search.
-    fn reach(&mut self, side: Side) -> Result<(), Stop> {
-        let Scratch { marks, waves, reached, .. } = &mut *self.scratch;
+    /// Replaces a frontier with the next, unless it comes to words marked `goal`: those go in `met`.
+    fn move_out(&mut self, side: Side, goal: Option<u32>) -> Result<(), Stop> {
+        let Scratch { waves, reached, met, spare, .. } = &mut *self.scratch;
         let wave = &mut waves[side as usize];
+        let mut frontier = std::mem::replace(&mut wave.frontier, std::mem::take(spare));
+        wave.depth += 1;
+        met.clear();
         reached.clear();
         reached.append(&mut wave.head_start);
-        self.graph.links(&wave.frontier, reached, self.budget)?;
+        for start in (0..frontier.len().max(1)).step_by(WORDS_AT_A_TIME) {
+            self.reach(&frontier[start..frontier.len().min(start + WORDS_AT_A_TIME)])?;
+            let Scratch { marks, reached, met, .. } = &mut *self.scratch;
+            if let Some(goal) = goal {
+                met.extend(reached.iter().filter(|&&word| marks.of[word as usize] == goal));
+            }
+            if met.is_empty() {
+                self.settle(side);
+            }
+            self.scratch.reached.clear();
+        }
+        frontier.clear();
+        self.scratch.spare = frontier;
+        Ok(())
+    }
+
+    /// Gathers what lies one move beyond `words`. A group is opened once a search.
+    fn reach(&mut self, words: &[Id]) -> Result<(), Stop> {
+        let Scratch { marks, reached, .. } = &mut *self.scratch;
+        self.graph.links(words, reached, self.budget)?;
 
         let (first_group, ids) = (self.graph.first_group(), self.graph.id_count());
         if ids > first_group as usize {
@@ -98,11 +118,10 @@ impl Solver<'_, '_> {
         Ok(())
     }
 
-    /// Makes the unseen, allowed words among those reached the new frontier.
-    fn settle(&mut self, side: Side) -> &[Id] {
+    /// Adds the unseen, allowed words among those reached to the frontier.
+    fn settle(&mut self, side: Side) {
         let Scratch { marks, waves, reached, .. } = &mut *self.scratch;
         let wave = &mut waves[side as usize];
-        wave.depth += 1;
         let (floor, mark) = (marks.floor, marks.claim(side, wave.depth));
         let marks = marks.of.as_mut_slice();
 
@@ -123,7 +142,6 @@ impl Solver<'_, '_> {
             }
             allowed
         });
-        std::mem::swap(&mut wave.frontier, reached);
-        &wave.frontier
+        wave.frontier.extend_from_slice(reached);
     }
 }

@@ -37,7 +37,9 @@ impl Folding {
         if self.fold_accents {
             let parts = DecomposingNormalizerBorrowed::new_nfd().normalize(&key);
             let is_accent = |c: &char| ('\u{300}'..='\u{36f}').contains(c);
-            key = nfc(parts.chars().filter(|c| !is_accent(c)).collect());
+            if !parts.chars().all(|c| is_accent(&c)) {
+                key = nfc(parts.chars().filter(|c| !is_accent(c)).collect());
+            }
         }
         key
     }
@@ -124,6 +126,7 @@ mod tests {
     fn folding_accents_spares_the_vowel_signs_of_other_scripts() {
         let folding = Folding { fold_accents: true, ..Folding::default() };
         assert_eq!(folding.key("Crème"), "creme");
+        assert_eq!(folding.key("\u{301}"), "\u{301}");
         assert_eq!(folding.key("कुल"), "कुल");
     }
 

@@ -30,7 +30,7 @@ pub async fn read(body: Body, service: &Service) -> Result<Held, Problem> {
     })?
 }
 
-/// Claims the declared length before reading, so that a crowd of uploads can't all stall half done.
+/// Claims room as the bytes come, so that declaring a large body and sending none holds little.
 async fn collect(mut body: Body, service: &Service) -> Result<Held, Problem> {
     let most = service.settings.limits.body_bytes;
     let within_limit = |size: u64| {
@@ -41,15 +41,23 @@ async fn collect(mut body: Body, service: &Service) -> Result<Held, Problem> {
         })
     };
     let declared = within_limit(body.size_hint().lower())?;
-    let lease = service.bytes_in_flight.lease(declared).ok_or_else(no_room)?;
-    let mut held = Held { bytes: Vec::with_capacity(declared), lease };
+    let budget = &service.bytes_in_flight;
+    // Refuses at once what has no chance.
+    drop(budget.lease(declared).ok_or_else(no_room)?);
+    let first = declared.min(BytesInFlight::SMALL);
+    let mut held =
+        Held { lease: budget.lease(first).ok_or_else(no_room)?, bytes: Vec::with_capacity(first) };
     while let Some(frame) = body.frame().await {
         let frame = frame
             .map_err(|error| Code::InvalidJson.because(format!("the body broke off: {error}")))?;
         let Some(data) = frame.data_ref() else { continue };
         let size = within_limit((held.bytes.len() + data.len()) as u64)?;
-        if size > declared && !service.bytes_in_flight.grow(&mut held.lease, size) {
-            return Err(no_room());
+        if size > held.bytes.capacity() {
+            let room = size.saturating_mul(8).min(if size <= declared { declared } else { most });
+            if !budget.grow(&mut held.lease, room) {
+                return Err(no_room());
+            }
+            held.bytes.reserve_exact(room - held.bytes.len());
         }
         held.bytes.extend_from_slice(data);
     }

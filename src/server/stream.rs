@@ -13,7 +13,8 @@ use tokio::time::{Sleep, sleep};
 pub struct Impatient<'a> {
     stream: Pin<&'a mut TcpStream>,
     patience: Duration,
-    /// Runs from the first write that had to wait until the next flush, so a trickle can't reset it.
+    /// Runs from the first write that had to wait until the next request. A flush would be too
+    /// soon, as a compressed answer has many.
     deadline: Option<Pin<Box<Sleep>>>,
 }
 
@@ -29,7 +30,11 @@ impl AsyncRead for Impatient<'_> {
         context: &mut Context,
         into: &mut ReadBuf,
     ) -> Poll<io::Result<()>> {
-        self.stream.as_mut().poll_read(context, into)
+        let read = self.stream.as_mut().poll_read(context, into);
+        if read.is_ready() {
+            self.deadline = None;
+        }
+        read
     }
 }
 
@@ -61,11 +66,34 @@ impl AsyncWrite for Impatient<'_> {
     }
 
     fn poll_flush(mut self: Pin<&mut Self>, context: &mut Context) -> Poll<io::Result<()>> {
-        self.deadline = None;
         self.stream.as_mut().poll_flush(context)
     }
 
     fn poll_shutdown(mut self: Pin<&mut Self>, context: &mut Context) -> Poll<io::Result<()>> {
         self.stream.as_mut().poll_shutdown(context)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use tokio::io::AsyncWriteExt;
+    use tokio::net::TcpListener;
+    use tokio::time::timeout;
+
+    use super::*;
+
+    #[tokio::test]
+    async fn the_flushes_within_an_answer_win_no_more_time() {
+        let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
+        let mut unread = TcpStream::connect(listener.local_addr().unwrap()).await.unwrap();
+        let mut stream = Impatient::new(&mut unread, Duration::from_millis(200));
+        let piece = vec![0; 1 << 20];
+        for _ in 0..200 {
+            if let Ok(Err(error)) = timeout(Duration::from_millis(10), stream.write(&piece)).await {
+                return assert_eq!(error.kind(), io::ErrorKind::TimedOut);
+            }
+            stream.flush().await.unwrap();
+        }
+        panic!("it never gave up");
     }
 }

@@ -100,14 +100,18 @@ fn a_search_that_waited_too_long_is_refused() {
 fn bodies_in_flight_keep_to_their_budget_and_a_refused_client_reads_why() {
     let server = Server::with("limits_body_bytes=8MB limits_bytes_in_flight=16MB");
     let padded = cheap() + &" ".repeat(7_900_000);
-    let mut holder = server.connect();
-    holder.head("POST /ladder", padded.len());
-    server.await_metric("in_flight_bytes", padded.len() as u64);
+    let (mut holder, mut silent) = (server.connect(), server.connect());
+    silent.head("POST /ladder", padded.len());
+    server.await_metric("in_flight_bytes", 65_536);
+    let (most, last) = padded.split_at(padded.len() - 1);
+    holder.head("POST /ladder", padded.len()).write(most);
+    server.await_metric("in_flight_bytes", 65_536 + padded.len() as u64);
+    drop(silent);
 
     server.send("POST /ladder", &padded).problem(503, "overloaded", "in flight");
     server.send("POST /ladder", padded.repeat(2)).problem(413, "body_too_large", "8000000");
     server.send("POST /ladder", cheap()).ok();
-    assert_eq!(holder.write(&padded).reply().ok()["length"], 5);
+    assert_eq!(holder.write(last).reply().ok()["length"], 5);
     server.await_metric("in_flight_bytes", 0);
 }
 

@@ -37,6 +37,30 @@ fn a_folder_gives_its_lists_and_passes_over_the_rest() {
 }
 
 #[test]
+fn a_hidden_file_is_found_by_stem_or_name_and_loses_no_line_in_silence() {
+    for (list, hidden, text, count, warning) in [
+        ("words", "words.hidden", "cot", 1, ""),
+        ("my.lst", "my.hidden.lst", "cot # rude\ncut", 2, ""),
+        ("big.txt", "mine.hidden.txt", "cot", 1, ""),
+        ("my.txt", "my.hidden.txt", "", 0, ""),
+        ("my.txt", "my.hidden.txt", "cot, cots, cotted\ncut\ncat", 2, "title"),
+        ("my.txt", "my.hidden.txt", "cut\nc*t\ncat", 2, "line 2"),
+    ] {
+        let folder =
+            Folder::with(&[(list, "cat\ncot\ncut"), (hidden, text), ("my.hidden.bak", "cat")]);
+        let server =
+            Server::start(&mut folder.command(&format!("--no-builtin --dictionaries mine={list}")));
+        let loaded = server.get("/dictionaries/mine");
+        let warnings = loaded["report"]["warnings"].to_string();
+        assert_eq!(loaded["tiers"]["hidden"], count, "{hidden}");
+        assert!(
+            warnings.contains(warning) && warning.is_empty() == (warnings == "[]"),
+            "{warnings}"
+        );
+    }
+}
+
+#[test]
 fn a_config_map_loads_and_reloads_through_its_links() {
     let folder = Folder::with(&[("..1/pets.txt", "cat"), ("..2/pets.txt", "cat\ndog")]);
     let at = |name| folder.path().join(name);

@@ -162,7 +162,13 @@ fn a_random_seed_is_given_back_and_an_impossible_request_is_exhausted() {
     assert_ne!(first["seed"], server.get("/puzzles")["seed"]);
     assert_eq!(server.get(&format!("/puzzles?seed={}", first["seed"].as_str().unwrap())), first);
     assert_eq!(first["exhausted"], false);
-    for query in ["steps=4000000000", "letters=200", "end=qqqq", "letters=5&steps=60"] {
+    for query in [
+        "steps=4000000000",
+        "letters=200",
+        "end=qqqq",
+        "letters=5&steps=60",
+        "steps=25&moves=change,add_remove",
+    ] {
         let answer = server.get(&format!("/puzzles?{query}"));
         assert_eq!(
             (&answer["exhausted"], &answer["puzzles"]),

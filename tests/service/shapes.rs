@@ -56,6 +56,11 @@ fn every_word_of_four_letters() {
 }
 
 #[test]
+fn a_grid_with_wide_layers() {
+    assert_solved(&every_word("abcd", 8), &["change"], 9, &(1..=8_u32).product());
+}
+
+#[test]
 fn a_ladder_of_sixty_thousand_words() {
     assert_solved(&snake(60_000), &["change"], 60_000, &1_u8.into());
 }

@@ -40,6 +40,21 @@ fn every_layout_gives_the_same_words() {
         ("en|fr\nx|word\ny|mère\nz|père\nw|mare", "--column fr", "table"),
         ("y,mère\nx,word\nz,père\nw,mare", "--column 2", "table"),
         ("mère,#DIV/0!\nword,10\npère,20\nmare,30\nTotal,60\n", "", "table"),
+        ("Club words (2026)\n4\nv2\n\nword # a unit\nmère\npère\nmare", "", "lines"),
+        (
+            "Word\tShort definition\nmère\ta mum\nword\ta unit\npère\ta dad\nmare\ta horse",
+            "",
+            "table",
+        ),
+        ("word,2019,2020\nmère,1,2\nword,3,4\npère,5,6\nmare,7,8", "", "table"),
+        (",word\n0,mère\n1,word\n2,père\n3,mare", "", "table"),
+        ("Top words,2020\nWord,Count\nmère,1\nword,3\npère,5\nmare,7", "", "table"),
+        ("Top 5000\n\nmère 1\nword 3\npère 5\nmare 7", "", "table"),
+        ("Some few short words\nword mère père\nmare", "", "tokens"),
+        (r#"{"a":1,"b":2,"c":3,"d":4,"words":["word","mère","père","mare"]}"#, "", "json"),
+        (r#"{"a":1,"data":{"words":["word","mère","père","mare"]}}"#, "--column data", "json"),
+        (r#"{"word":{"0":"word","1":"mère","2":"père","3":"mare"},"n":{"0":1}}"#, "", "json"),
+        (r#"[["word",1],["mère",2],[3,"père"],["mare",4]]"#, "", "json"),
         ("word mère père\nmare", "", "tokens"),
         ("word, mère, père, mare", "", "tokens"),
         (r#"["word", "m\u00e8re", "père", "mare"]"#, "", "json"),
@@ -60,6 +75,23 @@ fn every_layout_gives_the_same_words() {
 #[test]
 fn total_is_a_word_unless_its_row_adds_up() {
     assert_eq!(inspect("cat,1\ndog,2\nelk,3\ntotal,7\n", "").json()["words"], 4);
+}
+
+#[test]
+fn a_lone_word_is_a_title_only_out_of_order_and_set_apart() {
+    let sorted = "BAT\nCAT\nDOG\nELK\nFOX\nGNU\nHEN\nOWL\n";
+    let words = |first: &str| inspect(format!("{first}{sorted}"), "").json()["words"].take();
+    assert_eq!(["SOWPODS\n\n", "ANT\n\n", "YAK\n"].map(words), [8, 9, 9]);
+}
+
+#[test]
+fn phrases_are_not_a_title_when_they_are_wanted_and_numbers_are_words() {
+    let folder = Folder::with(&[
+        ("a.txt", "Our own phrases\n\na la carte\nad hoc\nat the end\nbye\ncat"),
+        ("c.toml", "[dictionaries.a]\nformat = 'lines'\nkeep_punctuation = true"),
+    ]);
+    assert_eq!(folder.run("inspect a.txt --config c.toml --json").json()["words"], 5);
+    assert_eq!(inspect("[1033, 1733, 3733]", "").json()["words_by_letters"], json!({ "4": 3 }));
 }
 
 #[test]
@@ -88,7 +120,8 @@ fn the_report_counts_what_was_left_out_and_shows_none_of_it() {
 #[test]
 fn a_file_that_cant_be_read_for_sure_is_refused_with_the_cause() {
     let packed = gzip("cat\ndog\n".repeat(99).as_bytes());
-    let files: [(&[u8], &[&str]); 10] = [
+    let files: [(&[u8], &[&str]); 11] = [
+        (br#"{"a":1,"data":{"words":["cat","dog","elk"]}}"#, &["ambiguous", "`column`"]),
         (b"", &["no words"]),
         (b"# only\n\n# comments\n", &["no words"]),
         (b"cat,gato\ndog,perro\nowl,buho\n", &["line 1", "ambiguous", "`column`"]),

@@ -5,7 +5,7 @@ use std::fmt;
 use serde::de::{Deserializer, Error, MapAccess, SeqAccess, Visitor};
 use serde_json::value::RawValue;
 
-use super::table::is_word_header;
+use super::header::is_word_header;
 use super::{Refusal, Take};
 use crate::config::{Column, DictionarySettings};
 use crate::wording::quoted;
@@ -31,72 +31,106 @@ pub fn read(
         }
         None => None,
     };
-    let is_wanted = |name: &str| key.map_or_else(|| is_word_header(name), |key| key == name);
-    let list = if whole.get().starts_with('{') && (key.is_some() || settings.format.is_none()) {
-        unwrap(whole.get(), key, is_wanted)?
-    } else {
-        whole.get()
-    };
+    let mut list = whole.get();
+    if key.is_some() && list.starts_with('{') {
+        list = unwrap(list, key)?;
+    }
+    let is_guessing = settings.format.is_none();
+    if is_guessing && list.starts_with('{') {
+        list = unwrap(list, None)?;
+    }
     if list.len() < whole.get().len() {
         notes.push("the words are under one key of the outer object".into());
+    }
+    let is_numbered = is_guessing && list.starts_with('{') && is_numbered(list);
+    if is_numbered {
+        notes.push("the keys are numbers, so the words are the values".into());
     }
 
     let (mut counted, mut line) = (0, 1);
     for_each_item(list, |name, value| {
+        let item = name.filter(|_| !is_numbered).unwrap_or(value);
         // Items borrow from the text, so their addresses say where they stand in it.
-        let offset = name.unwrap_or(value).as_ptr().addr() - text.as_ptr().addr();
+        let offset = item.as_ptr().addr() - text.as_ptr().addr();
         line += text[counted..offset].matches('\n').count();
         counted = offset;
-        let mut word = name.unwrap_or(value);
-        if word.starts_with('{') {
-            for_each_item(value, |name, field| {
-                if word.starts_with('{') && name.is_some_and(|name| is_wanted(&string(name))) {
-                    word = field;
-                }
+        // In a record the word goes by its key, and in a row such as `["cat", 12]` it is the string.
+        let mut word = None;
+        if is_container(item) {
+            for_each_item(item, |name, field| {
+                let is_word = name.map_or(field.starts_with('"'), |name| is_wanted(name, key));
+                word = word.or(is_word.then_some(field));
                 Ok(())
             })?;
         }
-        take(line, &string(word))
+        take(line, &string(word.unwrap_or(item)))
     })
 }
 
+fn is_container(json: &str) -> bool {
+    json.starts_with(['[', '{'])
+}
+
+fn is_wanted(raw_name: &str, key: Option<&str>) -> bool {
+    let name = string(raw_name);
+    key.map_or_else(|| is_word_header(&name), |key| key == name)
+}
+
+/// Whether an object is like `{"0": "cat", "1": "dog"}`, as pandas and PHP write lists.
+fn is_numbered(object: &str) -> bool {
+    let mut has_text = false;
+    let outcome = for_each_item(object, |name, value| {
+        has_text |= value.starts_with('"');
+        name.map(string).unwrap_or_default().parse::<u64>().map(drop).map_err(Refusal::new)
+    });
+    outcome.is_ok() && has_text
+}
+
+/// The most items in `json` or in anything down to `depth` levels inside it.
+fn most_items(json: &str, depth: usize) -> Result<usize, Refusal> {
+    let (mut own, mut inner) = (0, 0);
+    for_each_item(json, |_, value| {
+        own += 1;
+        if depth > 0 && is_container(value) {
+            inner = most_items(value, depth - 1)?.max(inner);
+        }
+        Ok(())
+    })?;
+    Ok(inner.max(own))
+}
+
 /// The list inside an object like `{"words": [...]}`, or else the object itself.
-fn unwrap<'a>(
-    object: &'a str,
-    key: Option<&str>,
-    is_wanted: impl Fn(&str) -> bool,
-) -> Result<&'a str, Refusal> {
-    let (mut keys, mut longest, mut wanted) = (0, 0, None);
+fn unwrap<'a>(object: &'a str, key: Option<&str>) -> Result<&'a str, Refusal> {
+    let (mut keys, mut containers, mut longest, mut wanted) = (0, 0, 0, None);
     for_each_item(object, |name, value| {
         keys += 1;
-        if value.starts_with(['[', '{']) {
-            let mut items = 0;
-            for_each_item(value, |_, _| {
-                items += 1;
-                Ok(())
-            })?;
-            longest = longest.max(items);
-            if wanted.is_none() && name.is_some_and(|name| is_wanted(&string(name))) {
-                wanted = Some((value, items));
+        if is_container(value) {
+            containers += 1;
+            longest = most_items(value, 3)?.max(longest);
+            if wanted.is_none() && name.is_some_and(|name| is_wanted(name, key)) {
+                wanted = Some((value, most_items(value, 0)?));
             }
         }
         Ok(())
     })?;
     match (wanted, key) {
-        (Some((list, items)), _) if key.is_some() || items > keys || keys == 1 => Ok(list),
+        (Some((list, items)), _) if key.is_some() || items > keys || containers == 1 => Ok(list),
         (_, Some(key)) => {
-            Err(Refusal::new(format!("`column` is {}, but no list has that key", quoted(key))))
+            Err(Refusal::new(format!("`column` is {}, but no outer key is", quoted(key))))
         }
         // A few keys over long lists may well be categories.
         _ if longest > keys && keys <= 100 => Err(Refusal::new(
-            "ambiguous: set `column` to the key that holds the words, or `format = \"json\"` if the keys are the words",
+            "ambiguous: set `column` to the outer key that holds the words, or `format = \"json\"` if the keys are the words",
         )),
         _ => Ok(object),
     }
 }
 
-/// The text of a JSON string. Any other value is an empty entry, which is counted as skipped.
+/// The text of a string or a whole number. Any other value is an empty entry, and so is skipped.
 fn string(json: &str) -> String {
+    if json.bytes().all(|byte| byte.is_ascii_digit()) {
+        return json.into();
+    }
     serde_json::from_str(json).unwrap_or_default()
 }
 

@@ -14,7 +14,7 @@ pub fn is_one_word_a_line(sample: &str) -> bool {
     let lines = content_lines(sample);
     let single = lines.clone().filter(|&(_, line)| is_one_word(line)).count();
     // A long title over a short list is still a list.
-    let title = title_end(sample);
+    let title = title_end(sample, false);
     let body = lines.clone().filter(|&(number, _)| number > title).count();
     let is_set_apart = sample.split('\n').nth(title).is_some_and(|line| line.trim().is_empty());
     // A lone word under a full line is more likely what that line had no room for.
@@ -30,8 +30,13 @@ pub fn is_bracketed_title(line: &str) -> bool {
     })
 }
 
-pub fn read(text: &str, notes: &mut Vec<String>, take: &mut Take) -> Result<(), Refusal> {
-    let title = title_end(text);
+pub fn read(
+    text: &str,
+    has_phrases: bool,
+    notes: &mut Vec<String>,
+    take: &mut Take,
+) -> Result<(), Refusal> {
+    let title = title_end(text, has_phrases);
     if title > 0 {
         note_title(title, notes);
     }
@@ -39,26 +44,39 @@ pub fn read(text: &str, notes: &mut Vec<String>, take: &mut Take) -> Result<(), 
     entries.try_for_each(|(number, line)| take(number, line))
 }
 
-/// The last line of the title, or 0. A lone word is a title only if it is underlined, and two
-/// words (`ice cream`) only if a blank line follows.
-fn title_end(text: &str) -> usize {
+/// The last line of the title, or 0. A title is prose or is marked as one. What could be an entry,
+/// such as `ice cream`, must also have a blank line under it.
+fn title_end(text: &str, has_phrases: bool) -> usize {
     let is_rule = |line: &str| line.len() >= 3 && !line.contains(char::is_alphanumeric);
+    let has_digits = |line: &str| line.contains(char::is_numeric);
     let head: Vec<_> = content_lines(text).take(LONGEST_TITLE).collect();
+    let Some(&(_, last)) = head.last() else { return 0 };
     let mut end = 0;
     for pair in head.windows(2) {
         let [(number, line), (next_number, next)] = [pair[0], pair[1]];
-        let words = line.split_whitespace().count();
+        let (words, is_set_apart) = (line.split_whitespace().count(), next_number > number + 1);
         let is_marked =
             is_rule(line) || is_rule(next) || line.ends_with(':') || is_bracketed_title(line);
-        if is_marked || words > 2 || words == 2 && next_number > number + 1 {
+        // A version or a count under the title.
+        let is_figure = end > 0 && has_digits(line) && !has_digits(last);
+        if is_marked || words > 2 && !has_phrases || is_set_apart && (words > 1 || is_figure) {
             end = number;
-        } else if words == 1 && line.chars().all(char::is_alphanumeric) {
-            return end;
+        } else if words == 1 && !is_figure && line.chars().all(char::is_alphanumeric) {
+            return if end == 0 && starts_with_its_name(&head) { head[0].0 } else { end };
         }
     }
     // With no plain word in sight, this is a list of phrases.
-    let ends_in_word = head.last().is_some_and(|(_, line)| !line.contains(char::is_whitespace));
-    if ends_in_word { end } else { 0 }
+    if last.contains(char::is_whitespace) { 0 } else { end }
+}
+
+/// Whether a lone word, such as `SOWPODS`, stands apart from a sorted list and out of its order.
+fn starts_with_its_name(head: &[(usize, &str)]) -> bool {
+    let [(number, name), list @ ..] = head else { return false };
+    let order = |word: &str| word.to_lowercase();
+    list.len() >= 8
+        && list[0].0 > number + 1
+        && order(name) > order(list[0].1)
+        && list[..8].is_sorted_by(|a, b| a.0 + 1 == b.0 && order(a.1) <= order(b.1))
 }
 
 /// A Hunspell file starts with about its number of entries. Numbers are words too, so a file that
@@ -99,7 +117,7 @@ pub fn read_hunspell(text: &str, notes: &mut Vec<String>, take: &mut Take) -> Re
 fn stem(line: &str) -> &str {
     let starts_extras = |&(at, c): &(usize, char)| match c {
         '/' => !line[..at].ends_with('\\'),
-        ' ' => line.as_bytes().get(at + 3) == Some(&b':') || line[at..].starts_with(" #"),
+        ' ' => line.as_bytes().get(at + 3) == Some(&b':'),
         _ => c == '\t',
     };
     line.char_indices().find(starts_extras).map_or(line, |(at, _)| &line[..at])

@@ -1,5 +1,6 @@
 //! Stage three: text to entries. A file has one layout, judged by most of its lines.
 
+mod header;
 mod json;
 mod lines;
 mod rows;
@@ -17,6 +18,8 @@ use crate::engine::trim;
 
 /// Receives each entry with its line.
 pub type Take<'a> = dyn FnMut(usize, &str) -> Result<(), Refusal> + 'a;
+
+pub const TITLE_NOTE: &str = "was passed over as a title";
 
 enum Layout {
     Json,
@@ -38,7 +41,9 @@ pub fn read(
     report.format = match layout {
         Layout::Json => json::read(text, settings, notes, take).map(|()| Format::Json),
         Layout::Hunspell => lines::read_hunspell(text, notes, take).map(|()| Format::Hunspell),
-        Layout::Lines => lines::read(text, notes, take).map(|()| Format::Lines),
+        Layout::Lines => {
+            lines::read(text, settings.keep_punctuation, notes, take).map(|()| Format::Lines)
+        }
         Layout::Tokens(separator) => {
             tokens::read(text, separator, notes, take).map(|()| Format::Tokens)
         }
@@ -88,8 +93,14 @@ fn choose(text: &str, settings: &DictionarySettings, named_dic: bool) -> Result<
 /// The trimmed lines that are neither blank nor comments, with their numbers.
 fn content_lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
     (1..)
-        .zip(text.split('\n').map(trim))
+        .zip(text.split('\n').map(|line| trim(without_comment(line))))
         .filter(|(_, line)| !line.is_empty() && !line.starts_with('#'))
+}
+
+/// A `#` after a space starts a comment too.
+fn without_comment(line: &str) -> &str {
+    let starts_comment = |pair: &[u8]| pair[1] == b'#' && pair[0].is_ascii_whitespace();
+    line.as_bytes().windows(2).position(starts_comment).map_or(line, |at| &line[..at])
 }
 
 fn is_most(part: usize, whole: usize) -> bool {
@@ -97,7 +108,7 @@ fn is_most(part: usize, whole: usize) -> bool {
 }
 
 fn note_title(last_line: usize, notes: &mut Vec<String>) {
-    notes.push(format!("the text down to line {last_line} was passed over as a title"));
+    notes.push(format!("the text down to line {last_line} {TITLE_NOTE}"));
 }
 
 /// The start of the file and stretches from all through it, since a sorted list starts with its

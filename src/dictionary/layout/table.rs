@@ -2,54 +2,16 @@
 
 use std::collections::HashSet;
 
+use super::header::{self, WORD_HEADERS, find_header};
 use super::rows::{Row, Separator, is_number, is_word};
 use super::{Refusal, Take, is_most, note_title};
 use crate::config::Column;
 use crate::wording::quoted;
 
-/// Headers of a column of words, the surest first.
-const WORD_HEADERS: [&str; 20] = [
-    "word",
-    "words",
-    "palabra",
-    "mot",
-    "wort",
-    "parola",
-    "palavra",
-    "woord",
-    "ord",
-    "słowo",
-    "слово",
-    "headword",
-    "spelling",
-    "ortho",
-    "term",
-    "token",
-    "entry",
-    "form",
-    "lemma",
-    "unigram",
-];
-/// Headers of the other column of a table with no numbers to tell its header by.
-const OTHER_HEADERS: [&str; 9] = [
-    "definition",
-    "definitions",
-    "meaning",
-    "description",
-    "clue",
-    "gloss",
-    "notes",
-    "pos",
-    "example",
-];
-const MISSING_VALUES: &str =
-    "- ? na n/a nan null inf infinity #n/a #div/0! #value! #ref! #name? #num!";
 /// The header is looked for in this many rows.
 const HEAD: usize = 30;
-
-pub fn is_word_header(cell: &str) -> bool {
-    WORD_HEADERS.contains(&cell.to_lowercase().as_str())
-}
+/// Checking a total reads the table again for each.
+const MOST_SUMMED_COLUMNS: usize = 8;
 
 /// Where in a table the words are.
 pub struct Table {
@@ -83,20 +45,20 @@ impl Table {
         let rows: Vec<Row> = rows(sample, separator, joins_phrases).collect();
         let head = &rows[..rows.len().min(HEAD)];
         let contents = contents(&rows);
-        let (header, first) = match chosen {
-            Some(Column::Header(name)) => {
-                match head.iter().position(|row| find_header(row, name).is_some()) {
-                    Some(header) => (Some(header), header + 1),
-                    None if separator != Separator::Space => return Ok(None),
-                    None => {
-                        return Err(Refusal::new(format!(
-                            "`column` is {}, but no header says so",
-                            quoted(name)
-                        )));
-                    }
+        let (header, first) = if let Some(Column::Header(name)) = chosen {
+            match head.iter().position(|row| find_header(row, name).is_some()) {
+                Some(header) => (Some(header), header + 1),
+                None if separator != Separator::Space => return Ok(None),
+                None => {
+                    return Err(Refusal::new(format!(
+                        "`column` is {}, but no header says so",
+                        quoted(name)
+                    )));
                 }
             }
-            _ => find_start(head, &contents),
+        } else {
+            let filled = contents.iter().filter(|&&content| content != Content::Nothing);
+            header::find_start(head, filled.count(), &columns_of(&contents, Content::Numbers))
         };
         let header = header.map(|header| &rows[header]);
         let first_line = rows.get(first).map_or(usize::MAX, |row| row.line);
@@ -156,7 +118,7 @@ impl Table {
                 && (value(last, column) / values.iter().sum::<f64>() - 1.0).abs() < 1e-4
         };
         ["total", "totals", "sum"].contains(&last.cell(self.column).to_lowercase().as_str())
-            && (0..last.cells.len().min(HEAD)).any(adds_up)
+            && (0..last.cells.len().min(MOST_SUMMED_COLUMNS)).any(adds_up)
     }
 }
 
@@ -207,59 +169,6 @@ fn contents(rows: &[Row]) -> Vec<Content> {
 
 fn columns_of(contents: &[Content], wanted: Content) -> Vec<usize> {
     (0..contents.len()).filter(|&column| contents[column] == wanted).collect()
-}
-
-fn find_header(row: &Row, name: &str) -> Option<usize> {
-    let name = name.trim().to_lowercase();
-    row.cells.iter().position(|cell| cell.to_lowercase() == name)
-}
-
-/// The positions of the header, if there is one, and of the first row of data.
-fn find_start(head: &[Row], contents: &[Content]) -> (Option<usize>, usize) {
-    let is_value = |cell: &str| {
-        !cell.is_empty()
-            && !MISSING_VALUES.split(' ').any(|missing| cell.eq_ignore_ascii_case(missing))
-    };
-    let is_wide = |row: &Row| row.filled().filter(|cell| is_value(cell)).count() > 1;
-    let numbers = columns_of(contents, Content::Numbers);
-    let is_list = contents.iter().filter(|&&content| content != Content::Nothing).count() == 1;
-
-    let (header, data) = if is_list {
-        (None, head.iter().position(|row| row.filled().any(|cell| !cell.contains(' '))))
-    } else if numbers.is_empty() {
-        let is_other = |cell: &str| OTHER_HEADERS.contains(&cell.to_lowercase().as_str());
-        let is_label = |cell: &str| is_word(cell) || cell.eq_ignore_ascii_case("part of speech");
-        let is_header = |row: &Row| {
-            row.filled().skip(1).any(is_other)
-                || row.filled().any(is_word_header) && row.filled().all(is_label)
-        };
-        let wide = head.iter().position(|row| is_wide(row) && row.filled().any(is_word));
-        (wide.filter(|&row| is_header(&head[row])), wide)
-    } else {
-        let is_data = |row: &Row| {
-            numbers.iter().any(|&column| is_number(row.cell(column)))
-                && !(row.filled().any(is_word_header)
-                    && numbers
-                        .iter()
-                        .any(|&column| is_value(row.cell(column)) && !is_number(row.cell(column))))
-        };
-        let data = head.iter().position(is_data);
-        let above = &head[..data.unwrap_or(0)];
-        let named = above.iter().position(|row| is_wide(row) && row.filled().any(is_word_header));
-        (named.or_else(|| above.iter().rposition(is_wide)), data)
-    };
-    if let Some(header) = header {
-        return (Some(header), header + 1);
-    }
-    // A lone word just above the data is a row with cells missing, not a title.
-    let mut first = data.unwrap_or(0);
-    while first > 0
-        && head[first - 1].line + 1 == head[first].line
-        && head[first - 1].filled().any(is_word)
-    {
-        first -= 1;
-    }
-    (None, first)
 }
 
 fn find_words(

@@ -2,10 +2,10 @@
 
 use std::collections::HashSet;
 
+use super::header::is_word_header;
 use super::rows::{Row, Separator, is_word};
-use super::table::is_word_header;
 use super::{Refusal, Take, is_most, note_title};
-use crate::dictionary::words::is_word_character;
+use crate::dictionary::characters::is_word_character;
 
 /// Even rows of words between marks are a table, such as of translations, unless this wide.
 const WIDER_THAN_A_TABLE: usize = 8;
@@ -51,7 +51,8 @@ pub fn read(
 }
 
 /// The last line of the title, or 0. Its words would pass for entries, so it must stand out: by
-/// ending as a sentence does, by its share of other things, or by its case and a blank line.
+/// ending as a sentence does, by its share of other things, or by its case and a blank line or
+/// another width.
 fn title_end(text: &str, separator: Separator) -> usize {
     let case = |row: &Row| {
         [char::is_uppercase, char::is_lowercase]
@@ -63,7 +64,12 @@ fn title_end(text: &str, separator: Separator) -> usize {
         let (row, cells) = (&pair[0], pair[0].filled().count());
         let other = row.filled().filter(|cell| !is_bare(cell)).count();
         let is_set_apart = pair[1].line > row.line + 1;
-        other * 3 >= cells
+        let is_sentence = row.cell(0).starts_with(char::is_uppercase)
+            && row.cell(0).ends_with(char::is_lowercase)
+            && cells != pair[1].filled().count()
+            && head.iter().skip(1).all(|row| case(row) == case(last) && case(row) != [true; 2]);
+        is_sentence
+            || other * 3 >= cells
             || row.filled().last().is_some_and(|cell| cell.ends_with([':', '.', ')']))
             || is_set_apart && (other > 0 || case(row) != case(last))
     };

@@ -66,9 +66,6 @@ impl<'r, 'a> Surveyor<'r, 'a> {
             visited.extend(self.solver.advance(Side::Begin)?);
             let layer = previous.end..visited.len();
             if layer.is_empty() {
-                if matches!(origin, Origin::Listed(_)) {
-                    self.rule_out(&visited, depth - 1);
-                }
                 break;
             }
             let start = Ways { count: u8::from(depth == 1), common: depth == 1 };
@@ -84,19 +81,39 @@ impl<'r, 'a> Surveyor<'r, 'a> {
                     partners.push(word);
                 }
             }
+            if !visited[layer.clone()].iter().any(|&word| self.ways[word as usize].common) {
+                break;
+            }
             previous = layer;
+        }
+        if partners.is_empty() && matches!(origin, Origin::Listed(_)) {
+            self.rule_out(visited)?;
         }
         Ok(partners)
     }
 
-    /// No word is farther from another than its own depth plus the `deepest` there is.
-    fn rule_out(&mut self, component: &[Id], deepest: u32) {
-        for &word in component {
-            let depth = self.solver.scratch.marks.depth(word);
-            if depth.is_some_and(|depth| depth + deepest < *self.rules.steps.start()) {
-                self.too_central[word as usize] = true;
+    /// Finishes a search that found nothing, to spare others the same: no word is farther from a
+    /// possible end than its own depth plus that of the deepest such end.
+    fn rule_out(&mut self, mut visited: Vec<Id>) -> Result<(), Stop> {
+        let least = *self.rules.steps.start();
+        let (mut deepest, mut measured) = (0, 0);
+        while measured < visited.len() {
+            let Solver { filter, scratch, .. } = &self.solver;
+            let is_end =
+                |word: &&Id| self.shelf.contains(word) && filter.tier(**word) == Tier::Common;
+            let last_end = visited[measured..].iter().rfind(is_end);
+            deepest = last_end.and_then(|&word| scratch.marks.depth(word)).unwrap_or(deepest);
+            if deepest >= least {
+                return Ok(());
             }
+            measured = visited.len();
+            visited.extend(self.solver.advance(Side::Begin)?);
         }
+        for word in visited {
+            let depth = self.solver.scratch.marks.depth(word);
+            self.too_central[word as usize] |= depth.is_some_and(|depth| depth + deepest < least);
+        }
+        Ok(())
     }
 
     /// Passes the ways to each word of a layer on to its neighbours at `depth`, one deeper.

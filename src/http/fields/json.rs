@@ -89,7 +89,7 @@ impl<'a> Visitor<'a> for Object<'_> {
             let value = match field.kind {
                 Kind::Moves | Kind::Words(_) | Kind::Ladder(_) | Kind::Pairs(_) => map
                     .next_value_seed(List { object: self, field })
-                    .map_err(|error| fault.explain(error, || field.unfit("a single value")))?,
+                    .map_err(|error| fault.explain(error, || field.unfit("something else")))?,
                 _ => single(reader, field, map.next_value()?)
                     .map_err(|problem| fault.raise(problem))?,
             };
