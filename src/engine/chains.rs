@@ -14,15 +14,18 @@ pub struct Chains {
 const NONE: Id = Id::MAX;
 
 impl Chains {
+    /// For a table that is read before each push. While it fits in the cache it is roomy, so that
+    /// the processor can count on finding a slot empty.
     pub fn with_capacity(rows: usize) -> Self {
-        Self { heads: vec![NONE; rows + rows / 2 + 1], earlier: Vec::with_capacity(rows) }
+        let slots = (2 * rows).max((8 * rows).min(1 << 16)) + 1;
+        Self { heads: vec![NONE; slots], earlier: Vec::with_capacity(rows) }
     }
 
     pub fn of(keys: impl ExactSizeIterator<Item = u64>) -> Self {
-        let Self { mut heads, mut earlier } = Self::with_capacity(keys.len());
-        let slots = heads.len();
+        let slots = keys.len() + keys.len() / 2 + 1;
+        let mut heads = vec![NONE; slots];
         let link = |(key, row)| std::mem::replace(&mut heads[slot(key, slots)], row);
-        earlier.extend(keys.zip(0..NONE).map(link));
+        let earlier = keys.zip(0..NONE).map(link).collect();
         Self { heads, earlier }
     }
 

@@ -140,7 +140,8 @@ impl<'a> InlineList<'a> {
             } else {
                 shelf.push(&key, &self.alphabet)
             };
-            if shelf.find(&whole, hash, shelf.row(row), &[]).is_some() {
+            let is_slot_taken = whole.candidates(hash).next().is_some();
+            if is_slot_taken && shelf.find(&whole, hash, shelf.row(row), &[]).is_some() {
                 shelf.pop();
                 continue;
             }

@@ -56,7 +56,8 @@ fn with_middleware(router: Router, service: &Arc<Service>) -> Router {
     if !service.settings.cors_origins.is_empty() {
         router = router.layer(cors(&service.settings.cors_origins));
     }
-    router.layer(Observe::layer(service))
+    // Giving the state builds each route's layers now, rather than for every request.
+    router.layer(Observe::layer(service)).with_state(())
 }
 
 fn cors(origins: &[String]) -> CorsLayer {

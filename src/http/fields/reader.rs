@@ -118,20 +118,17 @@ impl Reader<'_> {
             _ => {}
         }
         for (position, word) in entries.iter().enumerate() {
-            if self.is_too_long(word)? {
+            // The bytes rule out nearly every word, without a call.
+            if word.len() > self.limits.word_letters && self.is_too_long(word)? {
                 return Err(self.too_long(&format!("{}[{position}]", field.name)));
             }
         }
         Ok(Value::Words(entries))
     }
 
-    #[inline]
     fn is_too_long(&self, word: &str) -> Result<bool, Problem> {
-        let most = self.limits.word_letters;
-        if word.len() <= most {
-            return Ok(false);
-        }
-        self.spend(8 * word.len()).map(|()| letter_count(&Folding::default().key(word)) > most)
+        self.spend(8 * word.len())?;
+        Ok(letter_count(&Folding::default().key(word)) > self.limits.word_letters)
     }
 
     fn too_long(&self, place: &str) -> Problem {
