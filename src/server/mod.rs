@@ -1,6 +1,7 @@
 //! The server's life: bind, load, accept, reload, drain.
 
 mod connection;
+mod memory;
 mod signals;
 mod stream;
 
@@ -66,7 +67,7 @@ pub fn serve(
         // A taken port shows before the load, but connections are refused until after it.
         let socket = bind(&service.settings.listen).map_err(cant_listen)?;
         tokio::select! {
-            catalog = load(&service, loader) => adopt(&service, catalog?),
+            loaded = load(&service, loader) => loaded?,
             () = stops.next() => return Ok(()),
         }
         let listener = socket.listen(BACKLOG).map_err(cant_listen)?;
@@ -93,14 +94,17 @@ fn bind(address: &str) -> io::Result<TcpSocket> {
     Ok(socket)
 }
 
-/// Loads on a thread of its own, as those of the blocking pool are for searches.
-async fn load(service: &Arc<Service>, loader: Loader) -> Result<Catalog, ServeError> {
-    let (reply, catalog) = oneshot::channel();
+/// Builds a catalog and serves it; on an error the old one stays. It has a thread of its own, as
+/// those of the blocking pool are for searches.
+async fn load(service: &Arc<Service>, loader: Loader) -> Result<(), ServeError> {
+    let (reply, outcome) = oneshot::channel();
     let service = Arc::clone(service);
-    std::thread::Builder::new()
-        .name("load".into())
-        .spawn(move || drop(reply.send(loader(&service.settings))))?;
-    Ok(catalog.await.map_err(|_| io::Error::other("loading met a bug"))??)
+    std::thread::Builder::new().name("load".into()).spawn(move || {
+        let loaded = loader(&service.settings).map(|catalog| adopt(&service, catalog));
+        memory::release_freed();
+        drop(reply.send(loaded));
+    })?;
+    Ok(outcome.await.map_err(|_| io::Error::other("loading met a bug"))??)
 }
 
 fn adopt(service: &Service, catalog: Catalog) {
@@ -130,10 +134,7 @@ async fn reload_on(mut hangups: Hangups, service: Arc<Service>, loader: Loader) 
     loop {
         hangups.next().await;
         let result = match load(&service, loader).await {
-            Ok(catalog) => {
-                adopt(&service, catalog);
-                "ok"
-            }
+            Ok(()) => "ok",
             Err(error) => {
                 tracing::error!(
                     cause = error.to_string(),
