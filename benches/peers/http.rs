@@ -32,18 +32,27 @@ pub fn get() {
     });
     let folder =
         Folder::with(&[("targets", &targets.collect::<String>()), ("script.lua", WRK_SCRIPT)]);
-    let load = |name: &str, server: &Server| {
+    let load = |server: &Server, rounds: &mut Vec<[f64; 3]>| {
         let mut wrk = Command::new("wrk");
-        wrk.args(["-t1", "-c32", "-d4s", "-sscript.lua", &format!("http://{}", server.address)]);
+        wrk.args(["-t1", "-c32", "-d1s", "-sscript.lua", &format!("http://{}", server.address)]);
         let summary = Ran::of(wrk.current_dir(folder.path()), b"").err;
         let (rate, p50, p99, errors): (f64, f64, f64, u64) =
             serde_json::from_str(&summary).unwrap();
         assert_eq!(errors, 0);
-        println!("{name}: {rate:.0} requests a second, p50 {p50:.0} µs, p99 {p99:.0} µs");
+        rounds.push([rate, p50, p99]);
         rate
     };
-    let [ours, peer] =
-        side_by_side(5, [&mut || load("word-ladder", &server), &mut || load("constant", &bare)]);
+    // Many short rounds, as a shared machine's speed drifts within seconds.
+    let (mut own_rounds, mut peer_rounds) = (Vec::new(), Vec::new());
+    let [ours, peer] = side_by_side(
+        25,
+        [&mut || load(&server, &mut own_rounds), &mut || load(&bare, &mut peer_rounds)],
+    );
+    for (name, rounds) in [("word-ladder", own_rounds), ("constant", peer_rounds)] {
+        let median = |column: usize| percentile(rounds.iter().map(|row| row[column]).collect(), 50);
+        let [rate, p50, p99] = [0, 1, 2].map(median);
+        println!("{name}: {rate:.0} requests a second, p50 {p50:.0} µs, p99 {p99:.0} µs");
+    }
     assert_eq!(server.metric("dropped_log_lines_total"), Some(0));
     println!("{:.2}× the requests a second of a constant answer", ours / peer);
 }
