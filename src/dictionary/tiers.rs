@@ -1,6 +1,6 @@
 //! Marks a list's words from its tier files.
 
-use super::layout::TITLE_NOTE;
+use super::layout::PASSED_OVER;
 use super::{LoadError, Loading, Report, Source, words};
 use crate::config::DictionarySettings;
 use crate::engine::{Tier, WordSet};
@@ -25,7 +25,7 @@ pub fn read(
         };
         settings.encoding.take_if(|_| file.is_utf8(loading.limits));
         let (keys, Report { mut notes, mut warnings, skipped, skipped_examples, .. }) =
-            words::read(file, &settings, loading)?;
+            words::read(file, &settings, loading).map_err(with_layout_advice)?;
 
         let mut matched = false;
         for word in keys.iter().filter_map(|key| words.find(key)) {
@@ -38,7 +38,7 @@ pub fn read(
         }
         // A single line lost here can put a slur in front of a player.
         if tier == Tier::Hidden {
-            warnings.extend(notes.extract_if(.., |note| note.ends_with(TITLE_NOTE)));
+            warnings.extend(notes.extract_if(.., |note| note.contains(PASSED_OVER)));
             warnings.extend(skipped_examples.first().map(|first| {
                 format!(
                     "skipped entries hide nothing; there are {skipped}, from line {}",
@@ -51,4 +51,16 @@ pub fn read(
         report.warnings.extend(warnings.into_iter().map(about));
     }
     Ok(tiers)
+}
+
+/// Refusals of a layout advise settings that a tier file doesn't have.
+fn with_layout_advice(error: LoadError) -> LoadError {
+    let message = error.to_string();
+    if !message.contains("`column`") && !message.contains("`format") {
+        return error;
+    }
+    LoadError::new(format!(
+        "{message}. A tier file takes no `format` or `column`, so give this one a word a line, or \
+         a `word` header"
+    ))
 }

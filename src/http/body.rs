@@ -53,7 +53,12 @@ async fn collect(mut body: Body, service: &Service) -> Result<Held, Problem> {
         let Some(data) = frame.data_ref() else { continue };
         let size = within_limit((held.bytes.len() + data.len()) as u64)?;
         if size > held.bytes.capacity() {
-            let room = size.saturating_mul(8).min(if size <= declared { declared } else { most });
+            // A declared length will be filled, so it can be approached in fewer copies.
+            let room = if size <= declared {
+                size.saturating_mul(8).min(declared)
+            } else {
+                size.next_power_of_two().min(most)
+            };
             if !budget.grow(&mut held.lease, room) {
                 return Err(no_room());
             }

@@ -124,6 +124,19 @@ fn a_body_of_unstated_length_is_bounded_too() {
 }
 
 #[test]
+fn a_body_of_unstated_length_claims_at_most_twice_its_size() {
+    let server = Server::with("");
+    let mut client = server.connect();
+    client.write("POST /ladder HTTP/1.1\r\nTransfer-Encoding: chunked\r\n\r\n");
+    for (more, claimed) in [(40_000, 65_536), (660_000, 1 << 20)] {
+        client.write(format!("{more:x}\r\n{}\r\n", " ".repeat(more)));
+        server.await_metric("in_flight_bytes", claimed);
+    }
+    client.write(format!("{:x}\r\n{}\r\n0\r\n\r\n", cheap().len(), cheap()));
+    assert_eq!(client.reply().ok()["length"], 5);
+}
+
+#[test]
 fn slow_headers_idle_connections_and_trickled_bodies_are_cut_off() {
     let server = Server::with("limits_header_timeout=300ms limits_body_timeout=300ms");
     let (mut idle, mut slow, mut trickle) = (server.connect(), server.connect(), server.connect());

@@ -55,6 +55,25 @@ fn every_layout_gives_the_same_words() {
         (r#"{"a":1,"data":{"words":["word","mère","père","mare"]}}"#, "--column data", "json"),
         (r#"{"word":{"0":"word","1":"mère","2":"père","3":"mare"},"n":{"0":1}}"#, "", "json"),
         (r#"[["word",1],["mère",2],[3,"père"],["mare",4]]"#, "", "json"),
+        (
+            r#"{"lemma":{"0":"be"},"word":{"0":"word","1":"mère","2":"père","3":"mare"}}"#,
+            "",
+            "json",
+        ),
+        (r#"[["1","word"],["2","mère"],["3","père"],["4","mare"]]"#, "", "json"),
+        (
+            r#"{"0":{"word":"word"},"1":{"word":"mère"},"2":{"word":"père"},"3":{"word":"mare"}}"#,
+            "",
+            "json",
+        ),
+        (
+            r#"{"words":[{"a":"word"},{"a":"mère"},{"a":"père"},{"a":"mare"}]}"#,
+            "--column a",
+            "json",
+        ),
+        (r#"[{"lemma":"be","word":"word"},{"entry":1,"form":"mère"},"père","mare"]"#, "", "json"),
+        ("\"\",\"x\"\n\"1\",\"word\"\n\"2\",\"mère\"\n\"3\",\"père\"\n\"4\",\"mare\"", "", "table"),
+        ("Front,Back\nword,a unit\nmère,a mum\npère,a dad\nmare,a horse", "", "table"),
         ("word mère père\nmare", "", "tokens"),
         ("word, mère, père, mare", "", "tokens"),
         (r#"["word", "m\u00e8re", "père", "mare"]"#, "", "json"),
@@ -82,6 +101,50 @@ fn a_lone_word_is_a_title_only_out_of_order_and_set_apart() {
     let sorted = "BAT\nCAT\nDOG\nELK\nFOX\nGNU\nHEN\nOWL\n";
     let words = |first: &str| inspect(format!("{first}{sorted}"), "").json()["words"].take();
     assert_eq!(["SOWPODS\n\n", "ANT\n\n", "YAK\n"].map(words), [8, 9, 9]);
+}
+
+#[test]
+fn a_line_of_words_that_may_be_a_title_is_judged_with_a_warning() {
+    let list = "ward warm word worm corm\nbold bolt boat coat cost\n";
+    for (first, words, warning) in [
+        ("Paris cold cord card\n", 14, "line 1 was read as entries"),
+        ("Our own list\n", 10, "line 1 looks like a title"),
+        ("four letter words\n\n", 10, "line 1 looks like a title"),
+    ] {
+        let loaded = inspect(format!("{first}{list}"), "").json();
+        assert_eq!(loaded["words"], words, "{first}");
+        assert!(loaded["report"]["warnings"].to_string().contains(warning), "{first}");
+    }
+}
+
+#[test]
+fn words_with_marks_above_a_phrase_are_not_a_title() {
+    for first in ["कुत्ता\nबिल्ली", "pe\u{300}re\nme\u{300}re"] {
+        assert_eq!(inspect(format!("{first}\na la carte\ncat\ndog\nelk"), "").json()["words"], 5);
+    }
+}
+
+#[test]
+fn a_large_object_is_keyed_by_words_even_if_one_of_them_is_word() {
+    let mut object: Value = (0..300).map(|number| (format!("w{number}"), "a gloss")).collect();
+    object["word"] = json!(["term", "promise"]);
+    assert_eq!(inspect(object.to_string(), "").json()["words"], 301);
+    inspect(r#"{"words":["cat","dog"]}"#, "--column name").refused(&["`column`", "name"]);
+}
+
+#[test]
+fn a_hidden_file_says_what_it_passed_over_and_how_to_mend_its_layout() {
+    let inspect_with = |hidden| {
+        Folder::with(&[("a.txt", "cot\ncut\ndig"), ("a.hidden.csv", hidden)])
+            .run("inspect a.txt --json")
+    };
+    let loaded = inspect_with("cot\tmeaning\ncut\ta rude word\ndig\ta rude word too").json();
+    assert!(loaded["report"]["warnings"].to_string().contains("line 1 was passed over"));
+    inspect_with("cot,severe\ncut,mild").refused(&["a.hidden.csv", "`word` header"]);
+    assert_eq!(
+        inspect_with("word,level\ncot,severe\ncut,mild").json()["report"]["warnings"],
+        json!([])
+    );
 }
 
 #[test]
@@ -120,7 +183,8 @@ fn the_report_counts_what_was_left_out_and_shows_none_of_it() {
 #[test]
 fn a_file_that_cant_be_read_for_sure_is_refused_with_the_cause() {
     let packed = gzip("cat\ndog\n".repeat(99).as_bytes());
-    let files: [(&[u8], &[&str]); 11] = [
+    let files: [(&[u8], &[&str]); 12] = [
+        (br#"{"cat":"a pet","dog":"a pet","word":["term"]}"#, &["ambiguous", "`format"]),
         (br#"{"a":1,"data":{"words":["cat","dog","elk"]}}"#, &["ambiguous", "`column`"]),
         (b"", &["no words"]),
         (b"# only\n\n# comments\n", &["no words"]),

@@ -1,6 +1,6 @@
 //! Tells a table's title and header from its first rows of data.
 
-use super::rows::{Row, is_number, is_word};
+use super::rows::{Row, is_number, is_unbroken, is_word};
 
 /// Headers of a column of words, the surest first.
 pub const WORD_HEADERS: [&str; 20] = [
@@ -44,8 +44,14 @@ const MISSING_VALUES: &str =
 /// A title above a header has at most this many rows.
 const LONGEST_TITLE: usize = 5;
 
+/// Where `cell` stands among the headers of a column of words.
+pub fn word_header_rank(cell: &str) -> Option<usize> {
+    let cell = cell.to_lowercase();
+    WORD_HEADERS.iter().position(|&header| header == cell)
+}
+
 pub fn is_word_header(cell: &str) -> bool {
-    WORD_HEADERS.contains(&cell.to_lowercase().as_str())
+    word_header_rank(cell).is_some()
 }
 
 pub fn find_header(row: &Row, name: &str) -> Option<usize> {
@@ -93,10 +99,6 @@ fn is_wide(row: &Row) -> bool {
     row.filled().filter(|cell| is_value(cell)).count() > 1
 }
 
-fn is_unbroken(rows: &[Row]) -> bool {
-    rows.is_sorted_by(|above, below| above.line + 1 == below.line)
-}
-
 /// Whether the first of `rows` has a capital in this column, and none of the others has.
 fn stands_out(rows: &[Row], column: usize) -> bool {
     let is_capital = |row: &Row| row.cell(column).starts_with(char::is_uppercase);
@@ -118,18 +120,24 @@ fn heads_text(rows: &[Row]) -> bool {
     let is_label = |cell: &str| {
         is_word(cell) || cell.split(' ').count() <= 3 && cell.rsplit(' ').take(1).any(is_other)
     };
+    let is_name = |cell: &str| is_word(cell) && cell.starts_with(char::is_uppercase);
     rows[0].filled().skip(1).any(is_other)
+        || rows[0].filled().all(is_name) && (0..2).all(|column| stands_out(rows, column))
         || word_column(&rows[0])
             .is_some_and(|column| rows[0].filled().all(is_label) || stands_out(rows, column))
 }
 
 /// Whether the first of `rows` names the words' column, and isn't just the row for the word `word`.
 fn heads_numbers(rows: &[Row], numbers: &[usize], is_first: bool) -> bool {
-    let Some(column) = word_column(&rows[0]) else { return false };
+    // pandas and R leave the header of their row numbers empty.
+    let is_indexed = numbers[0] == 0 && rows[0].cell(0).is_empty();
+    let Some(column) = word_column(&rows[0]) else {
+        let counts_up =
+            |pair: &[Row]| matches!([0, 1].map(|row| pair[row].cell(0)), ["0", "1"] | ["1", "2"]);
+        return is_first && is_indexed && rows.get(1..3).is_some_and(counts_up);
+    };
     let mut cells = numbers.iter().map(|&column| rows[0].cell(column));
     let is_year = |cell: &str| cell.parse().is_ok_and(|year| (1500..2100).contains(&year));
-    // pandas leaves the header of its index empty.
-    let is_indexed = numbers[0] == 0 && rows[0].cell(0).is_empty();
     cells.clone().any(|cell| is_value(cell) && !is_number(cell))
         || is_first
             && (is_indexed || stands_out(rows, column) || numbers.len() > 1 && cells.all(is_year))

@@ -5,10 +5,14 @@ use std::fmt;
 use serde::de::{Deserializer, Error, MapAccess, SeqAccess, Visitor};
 use serde_json::value::RawValue;
 
-use super::header::is_word_header;
+use super::header::word_header_rank;
+use super::rows::is_number;
 use super::{Refusal, Take};
 use crate::config::{Column, DictionarySettings};
 use crate::wording::quoted;
+
+/// An object with more keys than this is a list, rather than facts about one or its categories.
+const MOST_WRAPPER_KEYS: usize = 100;
 
 pub fn read(
     text: &str,
@@ -31,13 +35,11 @@ pub fn read(
         }
         None => None,
     };
-    let mut list = whole.get();
-    if key.is_some() && list.starts_with('{') {
-        list = unwrap(list, key)?;
-    }
+    let chosen = key.map(|key| value_of(whole.get(), key)).transpose()?.flatten();
+    let (mut list, mut is_key_found) = (chosen.unwrap_or(whole.get()), chosen.is_some());
     let is_guessing = settings.format.is_none();
     if is_guessing && list.starts_with('{') {
-        list = unwrap(list, None)?;
+        list = unwrap(list)?;
     }
     if list.len() < whole.get().len() {
         notes.push("the words are under one key of the outer object".into());
@@ -54,33 +56,55 @@ pub fn read(
         let offset = item.as_ptr().addr() - text.as_ptr().addr();
         line += text[counted..offset].matches('\n').count();
         counted = offset;
-        // In a record the word goes by its key, and in a row such as `["cat", 12]` it is the string.
-        let mut word = None;
-        if is_container(item) {
-            for_each_item(item, |name, field| {
-                let is_word = name.map_or(field.starts_with('"'), |name| is_wanted(name, key));
-                word = word.or(is_word.then_some(field));
-                Ok(())
-            })?;
-        }
-        take(line, &string(word.unwrap_or(item)))
-    })
+        let field = if is_container(item) { word_field(item, key)? } else { None };
+        is_key_found |= field.is_some() && item.starts_with('{');
+        take(line, &string(field.unwrap_or(item)))
+    })?;
+    match key.filter(|_| !is_key_found) {
+        Some(key) => Err(Refusal::new(format!("`column` is {}, but no key is", quoted(key)))),
+        None => Ok(()),
+    }
 }
 
 fn is_container(json: &str) -> bool {
     json.starts_with(['[', '{'])
 }
 
-fn is_wanted(raw_name: &str, key: Option<&str>) -> bool {
-    let name = string(raw_name);
-    key.map_or_else(|| is_word_header(&name), |key| key == name)
+/// The array or object under `key`.
+fn value_of<'a>(json: &'a str, key: &str) -> Result<Option<&'a str>, Refusal> {
+    let mut found = None;
+    for_each_item(json, |name, value| {
+        if is_container(value) && name.is_some_and(|name| string(name) == key) {
+            found.get_or_insert(value);
+        }
+        Ok(())
+    })?;
+    Ok(found)
+}
+
+/// In a record the word goes by `key`, or else by the surest header. In a row such as
+/// `["12", "cat"]` it is the first string, and a number only for want of another.
+fn word_field<'a>(item: &'a str, key: Option<&str>) -> Result<Option<&'a str>, Refusal> {
+    let mut best: Option<(usize, &str)> = None;
+    for_each_item(item, |name, field| {
+        let is_text = field.starts_with('"');
+        let rank = match (name.map(string), key) {
+            (Some(name), Some(key)) => (name == key).then_some(0),
+            // Under a lesser header, such as `entry`, a number is an id.
+            (Some(name), None) => word_header_rank(&name).filter(|&rank| is_text || rank == 0),
+            (None, _) => is_text.then(|| usize::from(is_number(&string(field)))),
+        };
+        best = best.into_iter().chain(rank.zip(Some(field))).min_by_key(|&(rank, _)| rank);
+        Ok(())
+    })?;
+    Ok(best.map(|(_, field)| field))
 }
 
 /// Whether an object is like `{"0": "cat", "1": "dog"}`, as pandas and PHP write lists.
 fn is_numbered(object: &str) -> bool {
     let mut has_text = false;
     let outcome = for_each_item(object, |name, value| {
-        has_text |= value.starts_with('"');
+        has_text |= value.starts_with(['"', '{']);
         name.map(string).unwrap_or_default().parse::<u64>().map(drop).map_err(Refusal::new)
     });
     outcome.is_ok() && has_text
@@ -100,30 +124,33 @@ fn most_items(json: &str, depth: usize) -> Result<usize, Refusal> {
 }
 
 /// The list inside an object like `{"words": [...]}`, or else the object itself.
-fn unwrap<'a>(object: &'a str, key: Option<&str>) -> Result<&'a str, Refusal> {
-    let (mut keys, mut containers, mut longest, mut wanted) = (0, 0, 0, None);
+fn unwrap(object: &str) -> Result<&str, Refusal> {
+    let (mut keys, mut containers, mut longest, mut named) = (0, 0, 0, None);
     for_each_item(object, |name, value| {
         keys += 1;
         if is_container(value) {
             containers += 1;
             longest = most_items(value, 3)?.max(longest);
-            if wanted.is_none() && name.is_some_and(|name| is_wanted(name, key)) {
-                wanted = Some((value, most_items(value, 0)?));
-            }
+            let name = name.map(string).unwrap_or_default();
+            let own = word_header_rank(&name).map(|rank| (rank, name == "words", value));
+            named = named.into_iter().chain(own).min_by_key(|&(rank, ..)| rank);
         }
         Ok(())
     })?;
-    match (wanted, key) {
-        (Some((list, items)), _) if key.is_some() || items > keys || containers == 1 => Ok(list),
-        (_, Some(key)) => {
-            Err(Refusal::new(format!("`column` is {}, but no outer key is", quoted(key))))
+    let may_wrap = keys <= MOST_WRAPPER_KEYS;
+    let mut is_doubtful = longest > keys;
+    if let Some((_, is_plural, list)) = named {
+        if most_items(list, 0)? > keys || may_wrap && is_plural && containers == 1 {
+            return Ok(list);
         }
-        // A few keys over long lists may well be categories.
-        _ if longest > keys && keys <= 100 => Err(Refusal::new(
-            "ambiguous: set `column` to the outer key that holds the words, or `format = \"json\"` if the keys are the words",
-        )),
-        _ => Ok(object),
+        is_doubtful |= is_plural || containers == 1;
     }
+    if may_wrap && is_doubtful {
+        return Err(Refusal::new(
+            "ambiguous: set `column` to the outer key that holds the words, or `format = \"json\"` if the keys are the words",
+        ));
+    }
+    Ok(object)
 }
 
 /// The text of a string or a whole number. Any other value is an empty entry, and so is skipped.

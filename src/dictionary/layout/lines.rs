@@ -2,6 +2,7 @@
 
 use super::rows::Separator;
 use super::{Refusal, Take, content_lines, is_most, note_title};
+use crate::dictionary::characters::is_word_character;
 
 /// A title is at most this many lines. The licence above a list can be long.
 const LONGEST_TITLE: usize = 200;
@@ -61,7 +62,7 @@ fn title_end(text: &str, has_phrases: bool) -> usize {
         let is_figure = end > 0 && has_digits(line) && !has_digits(last);
         if is_marked || words > 2 && !has_phrases || is_set_apart && (words > 1 || is_figure) {
             end = number;
-        } else if words == 1 && !is_figure && line.chars().all(char::is_alphanumeric) {
+        } else if words == 1 && !is_figure && line.chars().all(is_word_character) {
             return if end == 0 && starts_with_its_name(&head) { head[0].0 } else { end };
         }
     }

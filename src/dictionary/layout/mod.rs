@@ -19,7 +19,8 @@ use crate::engine::trim;
 /// Receives each entry with its line.
 pub type Take<'a> = dyn FnMut(usize, &str) -> Result<(), Refusal> + 'a;
 
-pub const TITLE_NOTE: &str = "was passed over as a title";
+/// Part of each note on lines that were left out by a guess.
+pub const PASSED_OVER: &str = "was passed over as";
 
 enum Layout {
     Json,
@@ -45,7 +46,7 @@ pub fn read(
             lines::read(text, settings.keep_punctuation, notes, take).map(|()| Format::Lines)
         }
         Layout::Tokens(separator) => {
-            tokens::read(text, separator, notes, take).map(|()| Format::Tokens)
+            tokens::read(text, separator, report, take).map(|()| Format::Tokens)
         }
         Layout::Table(table) => table.read(text, notes, take).map(|()| Format::Table),
     }?;
@@ -108,7 +109,7 @@ fn is_most(part: usize, whole: usize) -> bool {
 }
 
 fn note_title(last_line: usize, notes: &mut Vec<String>) {
-    notes.push(format!("the text down to line {last_line} {TITLE_NOTE}"));
+    notes.push(format!("the text down to line {last_line} {PASSED_OVER} a title"));
 }
 
 /// The start of the file and stretches from all through it, since a sorted list starts with its

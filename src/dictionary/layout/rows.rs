@@ -128,6 +128,11 @@ fn trim_blanks(text: &str, separator: Option<Separator>) -> &str {
     })
 }
 
+/// Whether no blank line or comment parts these rows.
+pub fn is_unbroken(rows: &[Row]) -> bool {
+    rows.is_sorted_by(|above, below| above.line + 1 == below.line)
+}
+
 /// Whether a cell is a count, a rank, a share or a date, in any usual notation.
 pub fn is_number(cell: &str) -> bool {
     let is_notation =

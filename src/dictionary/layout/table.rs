@@ -2,9 +2,9 @@
 
 use std::collections::HashSet;
 
-use super::header::{self, WORD_HEADERS, find_header};
+use super::header::{self, WORD_HEADERS, find_header, is_word_header};
 use super::rows::{Row, Separator, is_number, is_word};
-use super::{Refusal, Take, is_most, note_title};
+use super::{PASSED_OVER, Refusal, Take, is_most, note_title};
 use crate::config::Column;
 use crate::wording::quoted;
 
@@ -91,7 +91,7 @@ impl Table {
             } else if row.line < self.first_line {
                 title = Some(row.line);
             } else if rows.peek().is_none() && self.is_total(&row, text) {
-                notes.push(format!("line {} was passed over as a total", row.line));
+                notes.push(format!("line {} {PASSED_OVER} a total", row.line));
             } else if header.as_ref() != Some(&row.cells) {
                 take(row.line, row.cell(self.column))?;
             }
@@ -99,7 +99,14 @@ impl Table {
         if let Some(line) = title {
             note_title(line, notes);
         }
-        notes.extend(self.header_line.map(|line| format!("line {line} is the header")));
+        if let Some((line, cells)) = self.header_line.zip(header) {
+            let is_sure = cells.iter().any(|cell| is_word_header(cell));
+            notes.push(if is_sure {
+                format!("line {line} is the header")
+            } else {
+                format!("line {line} {PASSED_OVER} a header")
+            });
+        }
         notes.push(format!("the words are in column {}", self.column + 1));
         Ok(())
     }

@@ -3,9 +3,10 @@
 use std::collections::HashSet;
 
 use super::header::is_word_header;
-use super::rows::{Row, Separator, is_word};
+use super::rows::{Row, Separator, is_unbroken, is_word};
 use super::{Refusal, Take, is_most, note_title};
 use crate::dictionary::characters::is_word_character;
+use crate::dictionary::report::Report;
 
 /// Even rows of words between marks are a table, such as of translations, unless this wide.
 const WIDER_THAN_A_TABLE: usize = 8;
@@ -16,7 +17,7 @@ fn is_bare(cell: &str) -> bool {
 
 /// Three or more bare words on most lines, and hardly a repeat, which prose is full of.
 pub fn is_many_words_a_line(sample: &str, separator: Separator) -> bool {
-    let title = title_end(sample, separator);
+    let title = Title::of(sample, separator).end;
     let rows: Vec<Row> = separator.rows(sample).filter(|row| row.line > title).collect();
     let is_full = |row: &&Row| {
         let bare = row.filled().filter(|cell| is_bare(cell)).count();
@@ -39,39 +40,72 @@ pub fn is_many_words_a_line(sample: &str, separator: Separator) -> bool {
 pub fn read(
     text: &str,
     separator: Separator,
-    notes: &mut Vec<String>,
+    report: &mut Report,
     take: &mut Take,
 ) -> Result<(), Refusal> {
-    let title = title_end(text, separator);
-    if title > 0 {
-        note_title(title, notes);
+    let Title { end, doubtful_line } = Title::of(text, separator);
+    if end > 0 {
+        note_title(end, &mut report.notes);
     }
-    let mut cells = separator.cells(text).filter(|(line, cell)| *line > title && !cell.is_empty());
+    report.warnings.extend(doubtful_line.map(|line| {
+        if line <= end {
+            format!("line {line} looks like a title; if it holds entries, move it to the end")
+        } else {
+            format!("line {line} was read as entries; if it is a title, put `#` before it")
+        }
+    }));
+    let mut cells = separator.cells(text).filter(|(line, cell)| *line > end && !cell.is_empty());
     cells.try_for_each(|(line, cell)| take(line, &cell))
 }
 
-/// The last line of the title, or 0. Its words would pass for entries, so it must stand out: by
-/// ending as a sentence does, by its share of other things, or by its case and a blank line or
-/// another width.
-fn title_end(text: &str, separator: Separator) -> usize {
-    let case = |row: &Row| {
-        [char::is_uppercase, char::is_lowercase]
-            .map(|is| row.filled().any(|cell| cell.contains(is)))
-    };
-    let head: Vec<Row> = separator.rows(text).take(10).collect();
-    let Some(last) = head.last().filter(|last| last.filled().any(is_bare)) else { return 0 };
-    let is_title = |pair: &&[Row]| {
-        let (row, cells) = (&pair[0], pair[0].filled().count());
-        let other = row.filled().filter(|cell| !is_bare(cell)).count();
-        let is_set_apart = pair[1].line > row.line + 1;
-        let is_sentence = row.cell(0).starts_with(char::is_uppercase)
-            && row.cell(0).ends_with(char::is_lowercase)
-            && cells != pair[1].filled().count()
-            && head.iter().skip(1).all(|row| case(row) == case(last) && case(row) != [true; 2]);
-        is_sentence
-            || other * 3 >= cells
-            || row.filled().last().is_some_and(|cell| cell.ends_with([':', '.', ')']))
-            || is_set_apart && (other > 0 || case(row) != case(last))
-    };
-    head.windows(2).take_while(is_title).last().map_or(0, |pair| pair[0].line)
+/// A title's words would pass for entries, so it must stand out.
+#[derive(Default)]
+struct Title {
+    /// Its last line, or 0.
+    end: usize,
+    /// A first line that stands out only a little. It is a title if it has a blank line under it,
+    /// or another width than the next.
+    doubtful_line: Option<usize>,
+}
+
+impl Title {
+    fn of(text: &str, separator: Separator) -> Self {
+        let head: Vec<Row> = separator.rows(text).take(10).collect();
+        let [first, second, ..] = &head[..] else { return Self::default() };
+        let last = &head[head.len() - 1];
+        if !last.filled().any(is_bare) {
+            return Self::default();
+        }
+        let marked = head.windows(2).take_while(|pair| is_marked(&pair[0], &pair[1], last));
+        if let Some(pair) = marked.last() {
+            return Self { end: pair[0].line, doubtful_line: None };
+        }
+        let is_sentence = first.cell(0).starts_with(char::is_uppercase)
+            && first.cell(0).ends_with(char::is_lowercase)
+            && head[1..].iter().all(|row| case(row) == case(last) && case(row) != [true; 2]);
+        let is_set_apart = head.len() > 2 && !is_unbroken(&head[..2]) && is_unbroken(&head[1..]);
+        let [own, next] = [first, second]
+            .map(|row| row.filled().map(|cell| cell.chars().count() + 1).sum::<usize>());
+        let is_like_next =
+            own.abs_diff(next) * 4 <= next || first.filled().count() == second.filled().count();
+        let doubtful_line = (is_sentence || is_set_apart).then_some(first.line);
+        Self {
+            end: doubtful_line.filter(|_| is_set_apart || !is_like_next).unwrap_or(0),
+            doubtful_line,
+        }
+    }
+}
+
+/// Whether `row` is plainly part of a title: by ending as a sentence does, by its share of other
+/// things than words, or by a blank line and a case unlike that of a `later` row.
+fn is_marked(row: &Row, next: &Row, later: &Row) -> bool {
+    let other = row.filled().filter(|cell| !is_bare(cell)).count();
+    other * 3 >= row.filled().count()
+        || row.filled().last().is_some_and(|cell| cell.ends_with([':', '.', ')']))
+        || next.line > row.line + 1 && (other > 0 || case(row) != case(later))
+}
+
+/// Whether it has capitals, and whether it has small letters.
+fn case(row: &Row) -> [bool; 2] {
+    [char::is_uppercase, char::is_lowercase].map(|is| row.filled().any(|cell| cell.contains(is)))
 }
