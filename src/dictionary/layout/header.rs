@@ -1,6 +1,6 @@
 //! Tells a table's title and header from its first rows of data.
 
-use super::rows::{Row, is_number, is_unbroken, is_word};
+use super::rows::{Row, is_first_set_apart, is_number, is_unbroken, is_word};
 
 /// Headers of a column of words, the surest first.
 pub const WORD_HEADERS: [&str; 20] = [
@@ -111,7 +111,7 @@ fn word_column(row: &Row) -> Option<usize> {
 
 /// Such as `Top 5000` with a blank line under it.
 fn is_title_with_number(rows: &[Row]) -> bool {
-    stands_out(rows, 0) && !is_unbroken(&rows[..2]) && is_unbroken(&rows[1..])
+    stands_out(rows, 0) && is_first_set_apart(rows)
 }
 
 /// Whether the first of `rows` is the header of a table with no numbers.

@@ -130,7 +130,9 @@ fn unwrap(object: &str) -> Result<&str, Refusal> {
         keys += 1;
         if is_container(value) {
             containers += 1;
-            longest = most_items(value, 3)?.max(longest);
+            if keys <= MOST_WRAPPER_KEYS {
+                longest = most_items(value, 3)?.max(longest);
+            }
             let name = name.map(string).unwrap_or_default();
             let own = word_header_rank(&name).map(|rank| (rank, name == "words", value));
             named = named.into_iter().chain(own).min_by_key(|&(rank, ..)| rank);

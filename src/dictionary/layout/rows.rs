@@ -133,6 +133,11 @@ pub fn is_unbroken(rows: &[Row]) -> bool {
     rows.is_sorted_by(|above, below| above.line + 1 == below.line)
 }
 
+/// Whether the only gap among three or more rows is under the first.
+pub fn is_first_set_apart(rows: &[Row]) -> bool {
+    rows.len() > 2 && !is_unbroken(&rows[..2]) && is_unbroken(&rows[1..])
+}
+
 /// Whether a cell is a count, a rank, a share or a date, in any usual notation.
 pub fn is_number(cell: &str) -> bool {
     let is_notation =

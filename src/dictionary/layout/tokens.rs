@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::header::is_word_header;
-use super::rows::{Row, Separator, is_unbroken, is_word};
+use super::rows::{Row, Separator, is_first_set_apart, is_word};
 use super::{Refusal, Take, is_most, note_title};
 use crate::dictionary::characters::is_word_character;
 use crate::dictionary::report::Report;
@@ -83,7 +83,7 @@ impl Title {
         let is_sentence = first.cell(0).starts_with(char::is_uppercase)
             && first.cell(0).ends_with(char::is_lowercase)
             && head[1..].iter().all(|row| case(row) == case(last) && case(row) != [true; 2]);
-        let is_set_apart = head.len() > 2 && !is_unbroken(&head[..2]) && is_unbroken(&head[1..]);
+        let is_set_apart = is_first_set_apart(&head);
         let [own, next] = [first, second]
             .map(|row| row.filled().map(|cell| cell.chars().count() + 1).sum::<usize>());
         let is_like_next =

@@ -118,17 +118,24 @@ impl Reader<'_> {
             _ => {}
         }
         for (position, word) in entries.iter().enumerate() {
-            // The bytes rule out nearly every word, without a call.
-            if word.len() > self.limits.word_letters && self.is_too_long(word)? {
+            if self.is_too_long(word)? {
                 return Err(self.too_long(&format!("{}[{position}]", field.name)));
             }
         }
         Ok(Value::Words(entries))
     }
 
+    /// The bytes rule out nearly every word, without a call.
+    #[inline]
     fn is_too_long(&self, word: &str) -> Result<bool, Problem> {
+        let most = self.limits.word_letters;
+        Ok(word.len() > most && self.count_letters(word)? > most)
+    }
+
+    #[cold]
+    fn count_letters(&self, word: &str) -> Result<usize, Problem> {
         self.spend(8 * word.len())?;
-        Ok(letter_count(&Folding::default().key(word)) > self.limits.word_letters)
+        Ok(letter_count(&Folding::default().key(word)))
     }
 
     fn too_long(&self, place: &str) -> Problem {
