@@ -17,26 +17,36 @@ mod server;
 
 mod http;
 
+mod api;
+
 mod service;
 
 mod dictionary;
-
-mod engine;
 
 mod telemetry;
 
 mod config;
 
+mod engine;
+
 mod wording;
 
-#[cfg(fuzzing)]
+// These need private items, so they are compiled as part of the library.
+#[cfg(any(test, fuzzing))]
+#[path = "../tests/fuzz/targets.rs"]
 pub mod fuzzing;
+#[cfg(test)]
+#[path = "../tests/direct/mod.rs"]
+mod tests;
 
 use std::borrow::Cow;
 
 pub use cli::run;
-pub use engine::Move;
-use engine::{Arena, Budget, Folding, Index, Solver, Tier, WordSet};
+use engine::budget::Budget;
+use engine::graph::{Index, WordSet};
+use engine::search::Search;
+pub use engine::words::Move;
+use engine::words::{Folding, Tier, WordList};
 
 /// A list of words, indexed for searching. It never changes, so threads can share it.
 pub struct Dictionary(Index);
@@ -49,7 +59,7 @@ impl Dictionary {
     ///
     /// If the words come to more than 4 GiB.
     pub fn new(words: impl IntoIterator<Item: AsRef<str>>, moves: &[Move]) -> Self {
-        let (mut keys, folding) = (Arena::default(), Folding::default());
+        let (mut keys, folding) = (WordList::default(), Folding::default());
         for word in words {
             keys.push(&folding.key(word.as_ref()));
         }
@@ -63,6 +73,8 @@ impl Dictionary {
     #[must_use]
     pub fn ladder<'a>(&'a self, begin: &'a str, end: &'a str) -> Option<Vec<Cow<'a, str>>> {
         let budget = Budget::unlimited();
-        Solver::indexed(&self.0, self.0.moves(), &budget).ladder(begin, end).ok()?.ok()
+        let search = &mut Search::indexed(&self.0, self.0.moves(), &budget);
+        let path = engine::questions::ladder(search, begin, end).ok()?.ok()?;
+        Some(path.iter().map(|word| word.to_owned().into()).collect())
     }
 }

@@ -5,8 +5,9 @@ use std::collections::HashMap;
 use fastrand::Rng;
 use petgraph::unionfind::UnionFind;
 
-use crate::harness::{Folder, Server};
-use crate::textbook;
+use crate::common::Folder;
+use crate::common::textbook;
+use crate::harness::Server;
 
 pub fn debian_list(name: &str, package: &str) -> String {
     let text = std::fs::read_to_string(format!("/usr/share/dict/{name}"));

@@ -1,7 +1,8 @@
 //! The game routes, on the built-in English.
 
+use crate::common::Folder;
 use crate::corpus::Graph;
-use crate::harness::{Folder, Server};
+use crate::harness::Server;
 use crate::measure::{seconds, server_seconds, side_by_side};
 
 pub fn games() {

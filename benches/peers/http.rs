@@ -6,8 +6,9 @@ use fastrand::Rng;
 use serde_json::json;
 
 use crate::baseline;
+use crate::common::Folder;
 use crate::corpus::{self, Graph};
-use crate::harness::{Folder, Ran, Server};
+use crate::harness::{Ran, Server};
 use crate::measure::{percentile, server_seconds, side_by_side};
 
 /// Has wrk ask for each line of `targets` in turn, and sum up as JSON.

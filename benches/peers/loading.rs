@@ -2,9 +2,11 @@
 
 use word_ladder::{Dictionary, Move};
 
-use crate::harness::{Folder, Server};
+use crate::common::Folder;
+use crate::common::textbook;
+use crate::corpus;
+use crate::harness::Server;
 use crate::measure::{memory, percentile, real, seconds, side_by_side};
-use crate::{corpus, textbook};
 
 pub fn index() {
     let words = corpus::english();

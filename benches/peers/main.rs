@@ -3,11 +3,11 @@
 //! `cargo bench` runs every comparison, and `cargo bench -- search inline` only those named.
 //! They need Linux, and Debian's `wamerican-huge`, `wpolish` and `wrk`.
 
+#[path = "../../tests/common/mod.rs"]
+mod common;
 #[path = "../../tests/service/harness/mod.rs"]
 #[allow(dead_code, unused_imports, reason = "the tests use more of it")]
 mod harness;
-#[path = "../../tests/service/oracle/textbook.rs"]
-mod textbook;
 
 mod baseline;
 mod chart;

@@ -7,10 +7,11 @@ use petgraph::graph::{NodeIndex, UnGraph};
 use serde_json::json;
 use word_ladder::{Dictionary, Move};
 
+use crate::chart;
+use crate::common::textbook;
 use crate::corpus::{self, Graph};
 use crate::harness::Ran;
 use crate::measure::{geometric_mean, percentile, real, seconds, server_seconds, side_by_side};
-use crate::{chart, textbook};
 
 const LETTERS: [usize; 4] = [4, 5, 6, 7];
 const PAIRS: usize = 2000;

@@ -2,13 +2,14 @@
 
 use std::path::PathBuf;
 
-use clap::builder::PossibleValuesParser;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
 
+use crate::api::{BigNumber, MoveName, Steps};
 use crate::config::{
     Column, ConfigError, DictionaryPath, DictionarySettings, Format, LogFormat, Settings,
 };
-use crate::engine::{Move, Vocabulary};
+use crate::engine::words::{Move, Vocabulary, WordList};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -125,11 +126,11 @@ pub struct Choice {
     pub words: Option<PathBuf>,
     /// The moves allowed, with commas between
     #[arg(long, value_name = "LIST", default_value = "change", value_delimiter = ',')]
-    #[arg(value_parser = PossibleValuesParser::new(Move::NAMES))]
-    pub moves: Vec<String>,
+    #[arg(value_parser = PossibleValuesParser::new(Move::all().map(Move::name)).try_map(MoveName::try_from))]
+    pub moves: Vec<MoveName>,
     /// Words to keep out of ladders, with commas between
-    #[arg(long, value_name = "LIST")]
-    pub exclude: Vec<String>,
+    #[arg(long, value_name = "LIST", value_delimiter = ',')]
+    exclude: Vec<String>,
     #[command(flatten)]
     lists: Lists,
     #[command(flatten)]
@@ -145,17 +146,17 @@ pub struct Solve {
     /// The last word
     pub end: String,
     /// Which words may stand between the ends [default: standard]
-    #[arg(long, value_name = "V", value_parser = PossibleValuesParser::new(Vocabulary::NAMES))]
-    pub vocabulary: Option<String>,
+    #[arg(long, value_name = "V")]
+    pub vocabulary: Option<Vocabulary>,
     /// Print every shortest ladder, one a line
     #[arg(long)]
     pub all: bool,
     /// With --all, print at most this many
     #[arg(long, value_name = "N", default_value = "10000", requires = "all")]
-    pub limit: String,
+    pub limit: usize,
     /// With --all, pass over this many first
     #[arg(long, value_name = "N", requires = "all")]
-    pub offset: Option<String>,
+    pub offset: Option<BigNumber>,
     /// Print the answer of /ladder or /ladders
     #[arg(long)]
     pub json: bool,
@@ -170,16 +171,16 @@ pub struct Puzzles {
     pub seed: Option<String>,
     /// How many puzzles [default: 1]
     #[arg(long, value_name = "N")]
-    pub count: Option<String>,
+    pub count: Option<usize>,
     /// How many of the sequence to pass over
     #[arg(long, value_name = "N", default_value_t = 0)]
     pub offset: usize,
     /// The letters of both ends [default: 4]
     #[arg(long, value_name = "N")]
-    pub letters: Option<String>,
+    pub letters: Option<usize>,
     /// The par, such as 5 or 4-6 [default: 4]
     #[arg(long, value_name = "N")]
-    pub steps: Option<String>,
+    pub steps: Option<Steps>,
     /// Only puzzles with one shortest ladder
     #[arg(long)]
     pub unique: bool,
@@ -252,15 +253,19 @@ impl Serve {
 }
 
 impl Choice {
+    pub fn exclude(&self) -> WordList {
+        self.exclude.iter().collect()
+    }
+
     pub fn settings(&self) -> Result<Settings, ConfigError> {
         self.config.settings().map(|settings| self.lists.apply(settings))
     }
 }
 
 impl Reading {
-    pub fn apply(self, settings: &mut DictionarySettings) {
+    pub fn apply(&self, settings: &mut DictionarySettings) {
         settings.format = self.format.or(settings.format);
-        settings.column = self.column.or(settings.column.take());
-        settings.encoding = self.encoding.or(settings.encoding.take());
+        settings.column = self.column.clone().or(settings.column.take());
+        settings.encoding = self.encoding.clone().or(settings.encoding.take());
     }
 }

@@ -2,42 +2,40 @@
 
 use std::io::Write;
 
-use super::local::{Local, items, text};
-use super::{Outcome, args};
-use crate::dictionary::Source;
-use crate::http::routes::dictionaries;
+use super::args;
+use super::local::Local;
+use super::outcome::{Outcome, print_json};
+use crate::api::{self, Description, Tiers};
+use crate::dictionary::source_of_file;
 
-pub fn run(args: args::Inspect, out: &mut impl Write) -> Outcome {
+pub fn run(args: &args::Inspect, out: &mut impl Write) -> Outcome {
     let settings = args.config.settings()?;
-    let mut source = Source::of_file(&args.file, &settings)?;
+    let mut source = source_of_file(&args.file, &settings)?;
     args.reading.apply(&mut source.settings);
-    let answer = Local::load(&source, &settings)?
-        .with("name", Some(&source.name))
-        .ask(&dictionaries::DESCRIBE)?;
+    let local = Local::load(&source, &settings)?;
+    let answer = local.ask(|context| api::dictionary(context, &source.name))?;
     if args.json {
-        writeln!(out, "{answer}")?;
-        return Ok(true);
+        return print_json(out, &answer).map(|()| true);
     }
 
-    let report = &answer["report"];
-    let counts = |field: &str| {
-        let counts = answer[field].as_object().into_iter().flatten();
-        counts.map(|(key, count)| format!("{key}: {count}")).collect::<Vec<_>>().join(", ")
-    };
+    let Description { summary, tiers, words_by_letters, report, .. } = answer;
+    let Tiers { common, standard, hidden } = tiers;
+    let lengths = words_by_letters.iter().map(|(letters, words)| format!("{letters}: {words}"));
     let mut rows = vec![
-        ("name", text(&answer["name"])),
-        ("words", text(&answer["words"])),
-        ("tiers", counts("tiers")),
-        ("letters", counts("words_by_letters")),
-        ("fingerprint", text(&answer["fingerprint"])),
+        ("name", summary.name),
+        ("words", summary.words.to_string()),
+        ("tiers", format!("common: {common}, standard: {standard}, hidden: {hidden}")),
+        ("letters", lengths.collect::<Vec<_>>().join(", ")),
+        ("fingerprint", summary.fingerprint),
+        ("format", report.format.name().into()),
+        ("encoding", report.encoding.into()),
+        ("duplicates", report.duplicates.to_string()),
+        ("skipped", report.skipped.to_string()),
     ];
-    rows.extend(
-        ["format", "encoding", "duplicates", "skipped"].map(|field| (field, text(&report[field]))),
-    );
-    for skipped in items(&report["skipped_examples"]) {
-        rows.push(("", format!("line {} {}", skipped["line"], text(&skipped["why"]))));
+    for skipped in report.skipped_examples {
+        rows.push(("", format!("line {} {}", skipped.line, skipped.why)));
     }
-    rows.extend(items(&report["notes"]).iter().map(|note| ("note", text(note))));
+    rows.extend(report.notes.iter().map(|note| ("note", note.to_string())));
     for (label, value) in rows {
         writeln!(out, "{label:12} {value}")?;
     }

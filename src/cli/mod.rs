@@ -4,6 +4,7 @@ mod args;
 mod healthcheck;
 mod inspect;
 mod local;
+mod outcome;
 mod progress;
 mod puzzles;
 mod serve;
@@ -16,9 +17,7 @@ use std::process::ExitCode;
 use clap::{CommandFactory, Parser};
 
 use self::args::{Cli, Command};
-
-/// Whether the answer was yes: a ladder, a healthy server.
-type Outcome = Result<bool, Box<dyn Error>>;
+use self::outcome::{Outcome, tell};
 
 /// Runs the `word-ladder` command with this process's arguments.
 #[must_use]
@@ -29,7 +28,7 @@ pub fn run() -> ExitCode {
         Command::Serve(args) => serve::run(args),
         Command::Solve(args) => solve::run(args, &mut out),
         Command::Puzzles(args) => puzzles::run(args, &mut out),
-        Command::Inspect(args) => inspect::run(args, &mut out),
+        Command::Inspect(args) => inspect::run(&args, &mut out),
         Command::Healthcheck(args) => healthcheck::run(args),
         Command::Openapi(config) => openapi(&config, &mut out),
         Command::Completions { shell } => completions(shell, &mut out),
@@ -47,7 +46,7 @@ pub fn run() -> ExitCode {
 }
 
 fn openapi(config: &args::Config, out: &mut impl Write) -> Outcome {
-    writeln!(out, "{:#}", crate::http::spec(&config.settings()?.limits))?;
+    writeln!(out, "{:#}", crate::http::openapi(&config.settings()?.limits))?;
     Ok(true)
 }
 
@@ -61,9 +60,4 @@ fn completions(shell: clap_complete::Shell, out: &mut impl Write) -> Outcome {
 
 fn is_broken_pipe(error: &(dyn Error + 'static)) -> bool {
     error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
-}
-
-/// Writes a line to stderr. `eprintln!` would panic if that were closed.
-fn tell(line: impl std::fmt::Display) {
-    let _ = writeln!(io::stderr(), "{line}");
 }

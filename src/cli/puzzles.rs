@@ -4,58 +4,62 @@ use std::io::Write;
 
 use jiff::ToSpan;
 
-use super::local::{Local, items, joined, text};
-use super::{Outcome, args, tell};
-use crate::http::routes::puzzles;
+use super::args;
+use super::local::Local;
+use super::outcome::{Outcome, print_json, tell};
+use crate::api::{self, Puzzle, PuzzlesRequest};
 
 pub fn run(args: args::Puzzles, out: &mut impl Write) -> Outcome {
-    let mut answer = Local::choose(args.choice)?
-        .with("seed", args.seed.as_ref())
-        .with("count", args.count)
-        .with("offset", Some(args.offset))
-        .with("letters", args.letters)
-        .with("steps", args.steps)
-        .with("unique", Some(args.unique))
-        .with("begin", args.begin)
-        .with("end", args.end)
-        .ask(&puzzles::PUZZLES)?;
-    if let Some(first) = args.first_date {
-        let puzzles = answer["puzzles"].as_array_mut().into_iter().flatten();
-        let mut dates = first.series(1.day());
-        for puzzle in puzzles {
-            let date = dates.next().ok_or("--first-date runs past the year 9999")?;
-            puzzle["date"] = date.to_string().into();
-        }
+    let request = PuzzlesRequest {
+        seed: args.seed,
+        letters: args.letters,
+        steps: args.steps,
+        unique: Some(args.unique),
+        begin: args.begin,
+        end: args.end,
+        count: args.count,
+        offset: Some(args.offset),
+        dictionary: None,
+        moves: Some(args.choice.moves.clone()),
+        exclude: Some(args.choice.exclude()),
+    };
+    let answer = Local::choose(&args.choice)?.ask(|context| api::puzzles(context, &request))?;
+    let found = &answer.puzzles;
+    let dates = args.first_date.iter().flat_map(|first| first.series(1.day()));
+    let dates: Vec<_> = dates.take(found.len()).map(|date| date.to_string()).collect();
+    if args.first_date.is_some() && dates.len() < found.len() {
+        return Err("--first-date runs past the year 9999".into());
     }
 
-    let found = items(&answer["puzzles"]);
     if args.json {
-        writeln!(out, "{answer}")?;
-    } else {
-        let dated = args.first_date.map(|_| "date");
-        let columns: Vec<_> = dated.into_iter().chain(["begin", "end", "steps", "count"]).collect();
-        writeln!(out, "offset,{},path", columns.join(","))?;
-        for (puzzle, offset) in found.iter().zip(args.offset..) {
-            let cells = columns.iter().map(|&column| text(&puzzle[column]));
-            let cells: Vec<_> = cells.chain([joined(&puzzle["path"], " ")]).map(csv_cell).collect();
-            writeln!(out, "{offset},{}", cells.join(","))?;
+        let mut json = serde_json::to_value(&answer)?;
+        for (position, date) in dates.into_iter().enumerate() {
+            json["puzzles"][position]["date"] = date.into();
         }
-        if args.seed.is_none() {
-            tell(format_args!("the seed was {}", text(&answer["seed"])));
+        print_json(out, &json)?;
+    } else {
+        let date_header = if args.first_date.is_some() { "date," } else { "" };
+        writeln!(out, "offset,{date_header}begin,end,steps,count,path")?;
+        for (position, Puzzle { begin, end, steps, count, path }) in found.iter().enumerate() {
+            let date = dates.get(position).map(|date| format!("{date},")).unwrap_or_default();
+            let [begin, end, path] = [begin, end, &path.join(" ")].map(|text| csv_cell(text));
+            writeln!(out, "{},{date}{begin},{end},{steps},{count},{path}", args.offset + position)?;
+        }
+        if request.seed.is_none() {
+            tell(format_args!("the seed was {}", answer.seed));
         }
     }
-    let exhausted = answer["exhausted"] == true;
-    if exhausted {
+    if answer.exhausted {
         tell(format_args!("only {} such puzzles are left in the sequence", found.len()));
     }
-    Ok(!exhausted)
+    Ok(!answer.exhausted)
 }
 
 /// Words have commas and quotes only under `keep_punctuation`.
-fn csv_cell(text: String) -> String {
+fn csv_cell(text: &str) -> String {
     if text.contains([',', '"', '\n', '\r']) {
         format!("\"{}\"", text.replace('"', "\"\""))
     } else {
-        text
+        text.into()
     }
 }

@@ -6,9 +6,10 @@ use std::net::SocketAddr;
 use serde_json::json;
 
 use super::healthcheck::reachable;
-use super::{Outcome, args, progress};
+use super::outcome::Outcome;
+use super::{args, progress};
 use crate::config::{LogFormat, Settings};
-use crate::dictionary::{Dictionary, LoadError};
+use crate::dictionary::{LoadError, LoadedDictionary};
 use crate::service::{Catalog, Service};
 use crate::wording::listed;
 
@@ -26,7 +27,7 @@ fn load(settings: &Settings) -> Result<Catalog, LoadError> {
 
 fn announce(address: SocketAddr, service: &Service) {
     let (catalog, url) = (service.catalog(), format!("http://{}", reachable(address)));
-    let describe = |dictionary: &Dictionary| {
+    let describe = |dictionary: &LoadedDictionary| {
         let is_default = catalog.default.as_ref() == Some(&dictionary.name);
         let role = if is_default { ", the default" } else { "" };
         format!("{} ({} words{role})", dictionary.name, dictionary.index.words.len())

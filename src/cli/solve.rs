@@ -2,53 +2,66 @@
 
 use std::io::Write;
 
-use serde_json::Value;
-
-use super::local::{Local, items, joined, text};
-use super::{Outcome, args, tell};
-use crate::http::routes::{ladder, ladders};
+use super::args;
+use super::local::Local;
+use super::outcome::{Outcome, print_json, tell};
+use crate::api::{self, LadderRequest, LaddersRequest, Reason, WhyNot};
 use crate::wording::quoted;
 
 pub fn run(args: args::Solve, out: &mut impl Write) -> Outcome {
-    let answer = Local::choose(args.choice)?
-        .with("begin", Some(&args.begin))
-        .with("end", Some(&args.end))
-        .with("vocabulary", args.vocabulary)
-        .with("limit", args.all.then_some(args.limit))
-        .with("offset", args.offset)
-        .ask(if args.all { &ladders::LADDERS } else { &ladder::ONE })?;
-    let found = answer["length"] != 0;
-    if args.json {
-        writeln!(out, "{answer}")?;
-    } else if !found {
-        tell(format_args!("no ladder: {}", why_not(&answer, &args.end)));
-    } else if args.all {
-        for path in items(&answer["paths"]) {
-            writeln!(out, "{}", joined(path, " "))?;
+    let local = Local::choose(&args.choice)?;
+    let (moves, exclude) = (Some(args.choice.moves.clone()), Some(args.choice.exclude()));
+    let (begin, end, vocabulary) = (args.begin, args.end.clone(), args.vocabulary);
+    let (paths, why_not) = if args.all {
+        let (limit, offset) = (Some(args.limit), args.offset);
+        let request = LaddersRequest {
+            begin,
+            end,
+            limit,
+            offset,
+            vocabulary,
+            exclude,
+            moves,
+            ..LaddersRequest::default()
+        };
+        let page = local.ask(|context| api::ladders(context, &request))?;
+        if args.json {
+            return print_json(out, &page).map(|()| page.length > 0);
+        } else if page.length > 0 && page.paths.is_empty() {
+            tell(format_args!("{} ladders in all", page.count));
+        } else if let Some(next) = page.next_offset {
+            tell(format_args!("{} ladders in all; go on with --offset {next}", page.count));
         }
-        if items(&answer["paths"]).is_empty() {
-            tell(format_args!("{} ladders in all", text(&answer["count"])));
-        } else if let Some(next) = answer["next_offset"].as_str() {
-            tell(format_args!(
-                "{} ladders in all; go on with --offset {next}",
-                text(&answer["count"])
-            ));
-        }
+        (page.paths, page.why_not)
     } else {
-        writeln!(out, "{}", joined(&answer["path"], " "))?;
+        let request =
+            LadderRequest { begin, end, vocabulary, exclude, moves, ..LadderRequest::default() };
+        let ladder = local.ask(|context| api::ladder(context, &request))?;
+        if args.json {
+            return print_json(out, &ladder).map(|()| ladder.length > 0);
+        }
+        (vec![ladder.path], ladder.why_not)
+    };
+    if let Some(cause) = explain(&why_not, &args.end) {
+        tell(format_args!("no ladder: {cause}"));
+        return Ok(false);
     }
-    Ok(found)
+    for path in paths {
+        writeln!(out, "{}", path.join(" "))?;
+    }
+    Ok(true)
 }
 
-fn why_not(answer: &Value, end: &str) -> String {
-    match answer["reason"].as_str() {
-        Some("length_mismatch") => {
+fn explain(why_not: &WhyNot, end: &str) -> Option<String> {
+    let cause = match why_not.reason? {
+        Reason::LengthMismatch => {
             "the words differ in length; try --moves change,add_remove".into()
         }
-        Some("end_not_in_dictionary") => match joined(&answer["suggestions"], ", ").as_str() {
-            "" => format!("{} is not in the dictionary", quoted(end)),
-            near => format!("{} is not in the dictionary; near it are: {near}", quoted(end)),
-        },
-        _ => "no chain of moves joins the words".into(),
-    }
+        Reason::EndNotInDictionary => format!("{} is not in the dictionary", quoted(end)),
+        Reason::NotConnected => "no chain of moves joins the words".into(),
+    };
+    Some(match why_not.suggestions.as_ref().filter(|near| !near.is_empty()) {
+        Some(near) => format!("{cause}; near it are: {}", near.join(", ")),
+        None => cause,
+    })
 }

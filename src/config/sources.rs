@@ -6,8 +6,8 @@ use std::time::Duration;
 
 use toml::{Table, Value};
 
-use super::Settings;
-use crate::wording::{nearest, quoted};
+use super::settings::{DictionarySettings, Limits, Settings};
+use crate::wording::{quoted, unknown_name};
 
 #[derive(Debug, thiserror::Error)]
 #[error("{0}")]
@@ -102,9 +102,12 @@ fn read_file(path: &Path) -> Result<Settings, String> {
     if damaged {
         return Err(at(text.find('\u{fffd}').unwrap_or(0), "not UTF-8; save the file as UTF-8"));
     }
-    let mut settings: Settings = toml::from_str(&text).map_err(|error| {
-        at(error.span().map_or(0, |span| span.start), &explain(error.message()))
-    })?;
+    let at_span =
+        |error: &toml::de::Error, cause: &str| at(error.span().map_or(0, |span| span.start), cause);
+    let input = toml::Deserializer::parse(&text)
+        .map_err(|error| at_span(&error, &one_line(error.message())))?;
+    let mut settings: Settings = serde_path_to_error::deserialize(input)
+        .map_err(|error| at_span(error.inner(), &explain(&error)))?;
 
     let folder = path.parent().unwrap_or(Path::new(""));
     let lists = settings.dictionary_paths.iter_mut().map(|list| &mut list.path);
@@ -118,16 +121,22 @@ fn read_file(path: &Path) -> Result<Settings, String> {
     Ok(settings)
 }
 
-/// Turns serde's list of every known key into the nearest one.
-fn explain(message: &str) -> String {
-    let mut names = message.split('`').skip(1).step_by(2);
-    match names.next().filter(|_| message.starts_with("unknown field")) {
-        Some(typed) => {
-            let nearest = nearest(typed, names).unwrap_or_default();
-            format!("unknown key `{typed}` (the nearest is `{nearest}`)")
+/// Offers the nearest key for an unknown one.
+fn explain(error: &serde_path_to_error::Error<toml::de::Error>) -> String {
+    let path: Vec<_> = error.path().iter().map(ToString::to_string).collect();
+    let unknown = match &path[..] {
+        [key] => unknown_name::<Settings>("key", key),
+        [table, key] if table == "limits" => unknown_name::<Limits>("key", key),
+        [table, _, key] if table == "dictionaries" => {
+            unknown_name::<DictionarySettings>("key", key)
         }
-        None => message.trim().replace('\n', "; ").replace("usize", "a whole number from 0"),
-    }
+        _ => None,
+    };
+    unknown.unwrap_or_else(|| one_line(error.inner().message()))
+}
+
+fn one_line(message: &str) -> String {
+    message.trim().replace('\n', "; ").replace("usize", "a whole number from 0")
 }
 
 /// Applies `WORD_LADDER_*` for each known setting. Others are ignored, since Kubernetes sets
@@ -151,7 +160,7 @@ fn with_environment(mut settings: Settings) -> Result<Settings, String> {
         };
         *place = typed_like(default, &text);
         settings = all.try_into().map_err(|error: toml::de::Error| {
-            format!("{name} is {}: {}", quoted(&text), explain(error.message()))
+            format!("{name} is {}: {}", quoted(&text), one_line(error.message()))
         })?;
     }
     Ok(settings)

@@ -1,7 +1,7 @@
 //! The lists compiled into the binary.
 
 use super::bytes::Input;
-use super::sources::Source;
+use super::source::Source;
 use crate::config::DictionarySettings;
 
 macro_rules! embedded {
@@ -12,12 +12,9 @@ macro_rules! embedded {
 
 pub fn sources() -> [Source; 2] {
     let source = |name: &str, list, common, hidden| Source {
-        name: name.into(),
-        list,
         common,
         hidden: Some(hidden),
-        settings: DictionarySettings::default(),
-        warning: None,
+        ..Source::new(name, list, DictionarySettings::default())
     };
     [
         source(

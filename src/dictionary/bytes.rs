@@ -34,19 +34,18 @@ impl fmt::Display for Input {
 impl Input {
     pub(super) fn read(&self, limits: &Limits) -> Result<Cow<'_, [u8]>, Refusal> {
         let most = limits.file_bytes as u64;
-        let too_large =
-            |how| Refusal::new(format!("{how} more than {most} bytes (limits.file_bytes)"));
+        let too_large = |verb| Refusal::TooManyBytes { verb, max: most };
         let read_all = |reader: &mut dyn Read, size: u64| {
             let mut bytes = Vec::with_capacity(usize::try_from(size).unwrap_or(0));
-            reader.take(most + 1).read_to_end(&mut bytes).map_err(Refusal::new)?;
+            reader.take(most + 1).read_to_end(&mut bytes)?;
             if bytes.len() as u64 > most { Err(too_large("has")) } else { Ok(Cow::Owned(bytes)) }
         };
         let bytes = match self {
             Self::Memory(_, bytes) => Cow::Borrowed(&**bytes),
             Self::Stdin => read_all(&mut io::stdin(), 0)?,
             Self::File(path) => {
-                let mut file = File::open(path).map_err(Refusal::new)?;
-                match file.metadata().map_err(Refusal::new)?.len() {
+                let mut file = File::open(path)?;
+                match file.metadata()?.len() {
                     size if size > most => return Err(too_large("has")),
                     size => read_all(&mut file, size)?,
                 }
@@ -57,9 +56,7 @@ impl Input {
         }
         // Measuring first costs a second pass, but a bomb is refused without being held.
         let size = io::copy(&mut MultiGzDecoder::new(&*bytes).take(most + 1), &mut io::sink())
-            .map_err(|error| {
-                Refusal::new(format!("the gzip data is damaged or cut short ({error})"))
-            })?;
+            .map_err(Refusal::DamagedGzip)?;
         if size > most {
             return Err(too_large("unpacks to"));
         }

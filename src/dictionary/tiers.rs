@@ -1,9 +1,13 @@
 //! Marks a list's words from its tier files.
 
-use super::layout::PASSED_OVER;
-use super::{LoadError, Loading, Report, Source, words};
+use super::bytes::Input;
+use super::error::{LoadError, Refusal};
+use super::report::{Note, Report};
+use super::source::Source;
+use super::words::{self, Loading};
 use crate::config::DictionarySettings;
-use crate::engine::{Tier, WordSet};
+use crate::engine::graph::WordSet;
+use crate::engine::words::Tier;
 
 /// The tier of each word. What there is to say about the files goes in the list's `report`.
 pub fn read(
@@ -14,7 +18,9 @@ pub fn read(
 ) -> Result<Vec<Tier>, LoadError> {
     let unmarked = if source.common.is_some() { Tier::Standard } else { Tier::Common };
     let mut tiers = vec![unmarked; words.len()];
-    for (file, tier) in [(&source.common, Tier::Common), (&source.hidden, Tier::Hidden)] {
+    let files =
+        [(&source.common, Tier::Common, "common"), (&source.hidden, Tier::Hidden, "hidden")];
+    for (file, tier, name) in files {
         let Some(file) = file else { continue };
         // A tier file has its own layout, but its words must fold as the list's do.
         let mut settings = DictionarySettings {
@@ -25,7 +31,7 @@ pub fn read(
         };
         settings.encoding.take_if(|_| file.is_utf8(loading.limits));
         let (keys, Report { mut notes, mut warnings, skipped, skipped_examples, .. }) =
-            words::read(file, &settings, loading).map_err(with_layout_advice)?;
+            words::read(file, &settings, loading).map_err(|refusal| refused(file, &refusal))?;
 
         let mut matched = false;
         for word in keys.iter().filter_map(|key| words.find(key)) {
@@ -33,20 +39,16 @@ pub fn read(
             matched = true;
         }
         // An empty hidden file says that there is nothing to hide.
-        if !matched && (tier == Tier::Common || keys.len() > 0) {
-            warnings.push("none of its words is in the list".into());
+        if !matched && (tier == Tier::Common || !keys.is_empty()) {
+            warnings.push(Note::NoWordListed);
         }
         // A single line lost here can put a slur in front of a player.
         if tier == Tier::Hidden {
-            warnings.extend(notes.extract_if(.., |note| note.contains(PASSED_OVER)));
-            warnings.extend(skipped_examples.first().map(|first| {
-                format!(
-                    "skipped entries hide nothing; there are {skipped}, from line {}",
-                    first.line
-                )
-            }));
+            warnings.extend(notes.extract_if(.., |note| note.passes_over_text()));
+            let first = skipped_examples.first();
+            warnings.extend(first.map(|first| Note::NotHidden { skipped, line: first.line }));
         }
-        let about = |remark| format!("the {} file: {remark}", tier.name());
+        let about = |note| Note::OfTierFile { tier: name, note: Box::new(note) };
         report.notes.extend(notes.into_iter().map(about));
         report.warnings.extend(warnings.into_iter().map(about));
     }
@@ -54,13 +56,12 @@ pub fn read(
 }
 
 /// Refusals of a layout advise settings that a tier file doesn't have.
-fn with_layout_advice(error: LoadError) -> LoadError {
-    let message = error.to_string();
-    if !message.contains("`column`") && !message.contains("`format") {
-        return error;
-    }
-    LoadError::new(format!(
-        "{message}. A tier file takes no `format` or `column`, so give this one a word a line, or \
-         a `word` header"
-    ))
+fn refused(file: &Input, refusal: &Refusal) -> LoadError {
+    let advice = match refusal {
+        Refusal::Layout(_) => {
+            ". A tier file takes no `format` or `column`, so give this one a word a line, or a `word` header"
+        }
+        _ => "",
+    };
+    LoadError::in_file(file, format!("{refusal}{advice}"))
 }

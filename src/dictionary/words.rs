@@ -1,16 +1,27 @@
 //! Stage four: entries to words. This runs the stages before it.
 
-use std::sync::atomic::Ordering;
+use std::sync::atomic::{AtomicUsize, Ordering};
 
 use super::bytes::Input;
 use super::characters::is_word_character;
-use super::error::{LoadError, Refusal};
-use super::report::{Report, Skipped};
-use super::{Loading, folding, layout, text};
-use crate::config::DictionarySettings;
-use crate::engine::{Arena, letter_count, trim};
+use super::error::Refusal;
+use super::report::{Note, Report, Skipped};
+use super::{layout, text};
+use crate::config::{DictionarySettings, Limits};
+use crate::engine::words::{Folding, WordList, letter_count, trim};
 
-const MOST_EXAMPLES: usize = 10;
+const MAX_EXAMPLES: usize = 10;
+
+/// What every file of a load shares.
+pub struct Loading<'a> {
+    pub limits: &'a Limits,
+    /// Counts the entries read so far, for whoever shows progress.
+    pub progress: &'a AtomicUsize,
+}
+
+pub fn folding(settings: &DictionarySettings) -> Folding {
+    Folding { case_sensitive: settings.case_sensitive, fold_accents: settings.fold_accents }
+}
 
 /// Why an entry is not a word.
 #[derive(Clone, Copy)]
@@ -39,15 +50,7 @@ pub fn read(
     input: &Input,
     settings: &DictionarySettings,
     loading: &Loading,
-) -> Result<(Arena, Report), LoadError> {
-    read_stages(input, settings, loading).map_err(|cause| LoadError::in_file(input, cause))
-}
-
-fn read_stages(
-    input: &Input,
-    settings: &DictionarySettings,
-    loading: &Loading,
-) -> Result<(Arena, Report), Refusal> {
+) -> Result<(WordList, Report), Refusal> {
     let Loading { limits, progress } = loading;
     let mut report = Report::default();
     let bytes = input.read(limits)?;
@@ -55,24 +58,23 @@ fn read_stages(
     // DOS editors end a file with Ctrl-Z.
     let text = text.trim_end_matches('\u{1a}');
 
-    let (mut keys, mut skips, mut examples) = (Arena::default(), [0; 4], Vec::new());
-    let mut entries = 0;
+    let (mut keys, mut skips, mut examples) = (WordList::default(), [0; 4], Vec::new());
+    let (mut entries, folding) = (0, folding(settings));
     let mut take = |line: usize, entry: &str| {
         entries += 1;
         if entries > limits.file_words {
-            let most = limits.file_words;
-            return Err(Refusal::at(line, format!("more than {most} entries (limits.file_words)")));
+            return Err(Refusal::TooManyEntries { line, max: limits.file_words });
         }
         if entries % 10_000 == 0 {
             progress.fetch_add(10_000, Ordering::Relaxed);
         }
-        let key = folding(settings).key(entry);
+        let key = folding.key(entry);
         match why_skip(trim(entry), &key, settings, limits.word_letters) {
             None if keys.has_room_for(&key) => keys.push(&key),
-            None => return Err(Refusal::at(line, "more than 4 GiB of words")),
+            None => return Err(Refusal::TooMuchText(line)),
             Some(skip) => {
                 skips[skip as usize] += 1;
-                if examples.len() < MOST_EXAMPLES {
+                if examples.len() < MAX_EXAMPLES {
                     examples.push(Skipped { line, why: Skip::TEXTS[skip as usize].0 });
                 }
             }
@@ -87,10 +89,10 @@ fn read_stages(
     let advice = main_reason.map_or("", |((_, advice), _)| advice);
     match (keys.len(), report.skipped) {
         (0, skipped @ 1..) => {
-            return Err(Refusal::new(format!("all {skipped} entries were skipped; {advice}")));
+            return Err(Refusal::AllSkipped { count: skipped, advice });
         }
         (_, skipped) if skipped * 10 > entries => {
-            report.warnings.push(format!("{skipped} of {entries} entries were skipped; {advice}"));
+            report.warnings.push(Note::ManySkipped { skipped, entries, advice });
         }
         _ => {}
     }
@@ -101,7 +103,7 @@ fn why_skip(
     entry: &str,
     key: &str,
     settings: &DictionarySettings,
-    most_letters: usize,
+    max_letters: usize,
 ) -> Option<Skip> {
     let is_allowed = |c: char| is_word_character(c) || settings.keep_punctuation && !c.is_control();
     if key.is_empty() {
@@ -110,7 +112,7 @@ fn why_skip(
         Some(Skip::Punctuation)
     } else if settings.skip_capitalized && entry.starts_with(char::is_uppercase) {
         Some(Skip::Capitalized)
-    } else if key.len() > most_letters && letter_count(key) > most_letters {
+    } else if key.len() > max_letters && letter_count(key) > max_letters {
         Some(Skip::TooLong)
     } else {
         None

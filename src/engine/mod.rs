@@ -1,37 +1,15 @@
 //! Words, their neighbours and every algorithm over them. Nothing here does I/O.
 //!
-//! A [`Solver`] answers questions about one [`graph::Graph`]: an [`Index`] built ahead of time, or
-//! an [`InlineList`] that indexes only what a search reaches.
+//! The modules are floors: each uses only those listed after it.
 
-mod arena;
-mod budget;
-mod chains;
-mod check;
-mod count;
-mod filter;
-mod graph;
-mod hint;
-mod index;
-mod inline;
-mod layers;
-mod moves;
-mod puzzles;
-mod scratch;
-mod search;
-mod shelf;
-mod solver;
-mod stats;
-mod word;
+pub mod puzzles;
 
-pub use arena::Arena;
-pub use budget::{Budget, Stop};
-pub use check::Fault;
-pub use count::Page;
-pub use filter::{Tier, Vocabulary};
-pub use index::{Index, WordSet};
-pub use inline::InlineList;
-pub use moves::{Move, Moves};
-pub use puzzles::{Anchor, Puzzle, PuzzleRules, puzzles};
-pub use solver::{NoLadder, Path, Solver};
-pub use stats::{Stats, stats};
-pub use word::{Folding, letter_count, trim};
+pub mod questions;
+
+pub mod search;
+
+pub mod graph;
+
+pub mod words;
+
+pub mod budget;

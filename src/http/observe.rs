@@ -1,21 +1,16 @@
 //! Gives each request an id, an access line and its place in the metrics.
 
-use std::convert::Infallible;
 use std::hash::{BuildHasher, RandomState};
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, LazyLock};
-use std::task::{Context, Poll};
 use std::time::Instant;
 
-use axum::extract::{MatchedPath, Request};
-use axum::http::{HeaderName, HeaderValue, Method, Uri, header};
+use axum::extract::{MatchedPath, Request, State};
+use axum::http::{HeaderName, HeaderValue, Method, StatusCode, Uri, header};
+use axum::middleware::Next;
 use axum::response::Response;
-use axum::routing::Route;
-use tower::Layer;
-use tower::layer::layer_fn;
 
 use super::problem::Code;
-use super::{pages, routes};
 use crate::service::Service;
 use crate::telemetry::Answered;
 
@@ -25,51 +20,29 @@ const LONGEST_LOGGED_TARGET: usize = 256;
 /// What nginx logs for a client that left before its answer.
 const CLIENT_LEFT: u16 = 499;
 
-#[derive(Clone)]
-pub struct Observe {
-    inner: Route,
-    service: Arc<Service>,
-}
-
-impl Observe {
-    pub fn layer(service: &Arc<Service>) -> impl Layer<Route, Service = Self> + Clone + use<> {
-        let service = Arc::clone(service);
-        layer_fn(move |inner| Self { inner, service: Arc::clone(&service) })
-    }
-}
-
-impl tower::Service<Request> for Observe {
-    type Response = Response;
-    type Error = Infallible;
-    type Future = std::pin::Pin<Box<dyn Future<Output = Result<Response, Infallible>> + Send>>;
-
-    fn poll_ready(&mut self, _: &mut Context) -> Poll<Result<(), Infallible>> {
-        Poll::Ready(Ok(()))
-    }
-
-    fn call(&mut self, request: Request) -> Self::Future {
-        let visit = Visit::begin(&request, Arc::clone(&self.service));
-        let answer = self.inner.call(request);
-        Box::pin(async move { answer.await.map(|response| visit.end(response)) })
-    }
+pub async fn observe(
+    State(service): State<Arc<Service>>,
+    request: Request,
+    next: Next,
+) -> Response {
+    let record = RequestRecord::begin(&request, service);
+    record.end(next.run(request).await)
 }
 
 /// One request. It is recorded when dropped, so that one whose client leaves is recorded too.
-struct Visit {
+struct RequestRecord {
     service: Arc<Service>,
     started: Instant,
     id: HeaderValue,
-    route: &'static str,
+    route: Option<MatchedPath>,
     method: &'static str,
     uri: Uri,
-    status: Option<axum::http::StatusCode>,
+    status: Option<StatusCode>,
     code: Option<Code>,
 }
 
-impl Visit {
+impl RequestRecord {
     fn begin(request: &Request, service: Arc<Service>) -> Self {
-        let matched = request.extensions().get::<MatchedPath>().map(MatchedPath::as_str);
-        let mut templates = routes::ALL.iter().map(|endpoint| endpoint.path).chain(pages::PATHS);
         Self {
             service,
             started: Instant::now(),
@@ -78,7 +51,7 @@ impl Visit {
                 .get(REQUEST_ID)
                 .filter(|id| is_plain(id))
                 .map_or_else(fresh_id, Clone::clone),
-            route: templates.find(|&template| Some(template) == matched).unwrap_or("other"),
+            route: request.extensions().get().cloned(),
             method: method_label(request.method()),
             uri: request.uri().clone(),
             status: None,
@@ -100,14 +73,15 @@ impl Visit {
     }
 }
 
-impl Drop for Visit {
+impl Drop for RequestRecord {
     fn drop(&mut self) {
-        let Self { route, method, .. } = *self;
+        let route = self.route.as_ref().map_or("other", MatchedPath::as_str);
+        let method = self.method;
         let (elapsed, metrics) = (self.started.elapsed(), &self.service.metrics);
         let status = self.status.map_or(CLIENT_LEFT, |status| status.as_u16());
         let code = self.code.map(|code| code.row().0);
-        metrics.requests.get_or_create(&Answered { route, method, status }).inc();
-        metrics.latency.get_or_create(&[("route", route)]).observe(elapsed.as_secs_f64());
+        metrics.requests.get_or_create(&Answered { route: route.into(), method, status }).inc();
+        metrics.latency.get_or_create(&[("route", route.into())]).observe(elapsed.as_secs_f64());
         if let Some(code) = code {
             metrics.refusals.get_or_create(&[("code", code)]).inc();
         }

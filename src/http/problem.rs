@@ -1,12 +1,14 @@
 //! Every error, in one form: RFC 9457 problem details with a stable code.
 
-use axum::http::{HeaderValue, StatusCode, header};
+use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
+use axum::{Extension, Json};
 use serde::Serialize;
 use utoipa::ToSchema;
 
+use crate::api;
 use crate::config::Limits;
-use crate::engine::Stop;
+use crate::engine::budget::Stop;
 use crate::service::Unfinished;
 
 pub const CONTENT_TYPE: &str = "application/problem+json";
@@ -53,8 +55,8 @@ impl Code {
     }
 }
 
-#[derive(Debug, thiserror::Error)]
-#[error("{detail}")]
+/// An error on its way to a client.
+#[derive(Debug)]
 pub struct Problem {
     pub code: Code,
     pub detail: String,
@@ -78,11 +80,6 @@ impl Problem {
         Code::InvalidRequest.because(detail)
     }
 
-    /// `what` is past the limit of this name and value.
-    pub fn past_limit(what: &str, name: &str, most: usize) -> Self {
-        Code::LimitExceeded.because(format!("{what}: the limit is {most} (limits.{name})"))
-    }
-
     pub fn overloaded(why: &str) -> Self {
         Code::Overloaded.because(format!("{why}; try again shortly"))
     }
@@ -91,49 +88,38 @@ impl Problem {
         Code::Internal.because("the server met a bug, which is in its log")
     }
 
-    pub fn stopped(stop: Stop, limits: &Limits) -> Self {
-        match stop {
-            Stop::Interrupted => Self::unfinished(Unfinished::OutOfTime, limits),
-            Stop::AnswerTooLong => Code::LimitExceeded.because(format!(
-                "the answer would be past {} words (limits.answer_words) or {} bytes \
-                 (limits.answer_bytes); ask for less at a time",
-                limits.answer_words,
-                limits.most_answer_bytes()
-            )),
-            Stop::CountTooLarge => {
-                Self::past_limit("counting needs too many bytes", "count_bytes", limits.count_bytes)
-            }
-        }
+    pub fn no_room() -> Self {
+        Self::overloaded("too many bytes are in flight")
+    }
+
+    pub fn refused(error: api::Error, limits: &Limits) -> Self {
+        let code = match error {
+            api::Error::Invalid(_) => Code::InvalidRequest,
+            api::Error::UnknownDictionary(_) => Code::UnknownDictionary,
+            api::Error::Stopped(Stop::Interrupted) => Code::DeadlineExceeded,
+            api::Error::PastLimit(_)
+            | api::Error::Stopped(Stop::AnswerTooLong | Stop::CountTooLarge) => Code::LimitExceeded,
+        };
+        code.because(error.detail(limits))
     }
 
     pub fn unfinished(why: Unfinished, limits: &Limits) -> Self {
         match why {
             Unfinished::Overloaded => Self::overloaded("too many searches are waiting"),
-            Unfinished::OutOfTime => Code::DeadlineExceeded.because(format!(
-                "the search took over {:?} (limits.search_timeout); a retry won't help, so ask for less",
-                limits.search_timeout
-            )),
+            Unfinished::OutOfTime => Self::refused(Stop::Interrupted.into(), limits),
             Unfinished::Panicked => Self::internal(),
         }
-    }
-
-    pub fn body(&self) -> ProblemBody<'_> {
-        let (code, status, _) = self.code.row();
-        let title = status.canonical_reason().unwrap_or_default();
-        ProblemBody { title, status: status.as_u16(), detail: &self.detail, code }
     }
 }
 
 impl IntoResponse for Problem {
     fn into_response(self) -> Response {
-        let body = serde_json::to_vec(&self.body()).unwrap_or_default();
-        let mut response = super::respond(CONTENT_TYPE, body);
-        *response.status_mut() = self.code.row().1;
-        if self.code == Code::Overloaded {
-            response.headers_mut().insert(header::RETRY_AFTER, HeaderValue::from_static("1"));
-        }
-        // For the log and the metrics.
-        response.extensions_mut().insert(self.code);
-        response
+        let (code, status, _) = self.code.row();
+        let title = status.canonical_reason().unwrap_or_default();
+        let body = ProblemBody { title, status: status.as_u16(), detail: &self.detail, code };
+        let retry = (self.code == Code::Overloaded).then_some([(header::RETRY_AFTER, "1")]);
+        // The extension is for the log and the metrics.
+        (status, [(header::CONTENT_TYPE, CONTENT_TYPE)], retry, Extension(self.code), Json(body))
+            .into_response()
     }
 }

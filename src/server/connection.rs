@@ -14,13 +14,13 @@ use tokio::net::{TcpListener, TcpStream};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore, watch};
 use tokio::time::{sleep, timeout};
 
-use super::stream::Impatient;
+use super::stream::WriteTimeout;
 use crate::service::Service;
 
 /// Also bounds the request line and the headers.
 const BUFFER_BYTES: usize = 64 << 10;
 /// When closing, a request that is already on its way has this long to arrive.
-const LAST_CALL: Duration = Duration::from_millis(100);
+const CLOSING_GRACE: Duration = Duration::from_millis(100);
 /// After its answer, a client that is silent this long is taken to have stopped sending.
 const LINGER: Duration = Duration::from_millis(500);
 
@@ -67,7 +67,7 @@ impl Connections {
         open.inc();
         let _ = stream.set_nodelay(true);
         let outcome = {
-            let io = TokioIo::new(Impatient::new(&mut stream, limits.answer_timeout));
+            let io = TokioIo::new(WriteTimeout::new(&mut stream, limits.answer_timeout));
             let mut connection = pin!(
                 http1::Builder::new()
                     .timer(TokioTimer::new())
@@ -77,7 +77,7 @@ impl Connections {
             );
             let closing = async {
                 let _ = self.closing.changed().await;
-                sleep(LAST_CALL).await;
+                sleep(CLOSING_GRACE).await;
             };
             tokio::select! {
                 biased;

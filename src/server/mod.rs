@@ -111,6 +111,7 @@ fn adopt(service: &Service, catalog: Catalog) {
     for loaded in catalog.dictionaries() {
         let (dictionary, report) = (&loaded.name, &loaded.report);
         let first_skipped = report.skipped_examples.first();
+        let notes: Vec<_> = report.notes.iter().map(ToString::to_string).collect();
         tracing::info!(
             dictionary,
             words = loaded.index.words.len(),
@@ -119,7 +120,7 @@ fn adopt(service: &Service, catalog: Catalog) {
             duplicates = report.duplicates,
             skipped = report.skipped,
             first_skipped_line = first_skipped.map(|skipped| skipped.line),
-            notes = Some(report.notes.join("; ")).filter(|notes| !notes.is_empty()),
+            notes = Some(notes.join("; ")).filter(|notes| !notes.is_empty()),
             fingerprint = loaded.fingerprint,
             "loaded"
         );

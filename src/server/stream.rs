@@ -10,21 +10,21 @@ use tokio::net::TcpStream;
 use tokio::time::{Sleep, sleep};
 
 /// A stream whose writes fail when an answer has waited too long for the client to read it.
-pub struct Impatient<'a> {
+pub struct WriteTimeout<'a> {
     stream: Pin<&'a mut TcpStream>,
-    patience: Duration,
+    timeout: Duration,
     /// Runs from the first write that had to wait until the next request. A flush would be too
     /// soon, as a compressed answer has many.
     deadline: Option<Pin<Box<Sleep>>>,
 }
 
-impl<'a> Impatient<'a> {
-    pub fn new(stream: &'a mut TcpStream, patience: Duration) -> Self {
-        Self { stream: Pin::new(stream), patience, deadline: None }
+impl<'a> WriteTimeout<'a> {
+    pub fn new(stream: &'a mut TcpStream, timeout: Duration) -> Self {
+        Self { stream: Pin::new(stream), timeout, deadline: None }
     }
 }
 
-impl AsyncRead for Impatient<'_> {
+impl AsyncRead for WriteTimeout<'_> {
     fn poll_read(
         mut self: Pin<&mut Self>,
         context: &mut Context,
@@ -38,7 +38,7 @@ impl AsyncRead for Impatient<'_> {
     }
 }
 
-impl AsyncWrite for Impatient<'_> {
+impl AsyncWrite for WriteTimeout<'_> {
     fn poll_write_vectored(
         mut self: Pin<&mut Self>,
         context: &mut Context,
@@ -48,8 +48,8 @@ impl AsyncWrite for Impatient<'_> {
         if written.is_ready() {
             return written;
         }
-        let patience = self.patience;
-        let deadline = self.deadline.get_or_insert_with(|| Box::pin(sleep(patience)));
+        let timeout = self.timeout;
+        let deadline = self.deadline.get_or_insert_with(|| Box::pin(sleep(timeout)));
         deadline.as_mut().poll(context).map(|()| Err(io::ErrorKind::TimedOut.into()))
     }
 
@@ -86,7 +86,7 @@ mod tests {
     async fn the_flushes_within_an_answer_win_no_more_time() {
         let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
         let mut unread = TcpStream::connect(listener.local_addr().unwrap()).await.unwrap();
-        let mut stream = Impatient::new(&mut unread, Duration::from_millis(200));
+        let mut stream = WriteTimeout::new(&mut unread, Duration::from_millis(200));
         let piece = vec![0; 1 << 20];
         for _ in 0..200 {
             if let Ok(Err(error)) = timeout(Duration::from_millis(10), stream.write(&piece)).await {

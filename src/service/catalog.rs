@@ -1,29 +1,19 @@
 //! The loaded dictionaries. A catalog never changes: a reload builds another.
 
-use std::collections::{BTreeMap, HashMap};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::collections::BTreeMap;
 
 use rayon::prelude::*;
 
 use crate::config::Settings;
-use crate::dictionary::{Dictionary, LoadError, Loading, Source, find_sources};
-use crate::engine::{self, Budget, Moves, Stats, Stop, Vocabulary};
+use crate::dictionary::{LoadError, LoadedDictionary, Loading, Source, find_sources};
 use crate::wording::{listed, quoted};
 
+/// The dictionaries by name, and the one for requests that name none.
 #[derive(Default)]
 pub struct Catalog {
-    served: BTreeMap<String, Served>,
+    by_name: BTreeMap<String, LoadedDictionary>,
     pub default: Option<String>,
 }
-
-/// A dictionary, and the statistics worked out for it so far.
-pub struct Served {
-    pub dictionary: Dictionary,
-    stats: Mutex<HashMap<Scope, Arc<Stats>>>,
-}
-
-/// The letters, moves and vocabulary that statistics cover.
-type Scope = (Option<usize>, Moves, Vocabulary);
 
 impl Catalog {
     /// Loads every dictionary that `settings` names, side by side.
@@ -31,15 +21,13 @@ impl Catalog {
         let sources = find_sources(settings)?;
         let default = Self::default_among(&sources, settings)?;
         let loaded: Vec<_> =
-            sources.par_iter().map(|source| Dictionary::load(source, loading)).collect();
+            sources.par_iter().map(|source| LoadedDictionary::load(source, loading)).collect();
         Ok(Self::of(loaded.into_iter().collect::<Result<_, _>>()?, default))
     }
 
-    pub fn of(dictionaries: Vec<Dictionary>, default: Option<String>) -> Self {
-        let serve = |dictionary: Dictionary| {
-            (dictionary.name.clone(), Served { dictionary, stats: Mutex::default() })
-        };
-        Self { served: dictionaries.into_iter().map(serve).collect(), default }
+    pub fn of(dictionaries: Vec<LoadedDictionary>, default: Option<String>) -> Self {
+        let named = |dictionary: LoadedDictionary| (dictionary.name.clone(), dictionary);
+        Self { by_name: dictionaries.into_iter().map(named).collect(), default }
     }
 
     /// Among several lists none is chosen unasked, so that adding a file never changes an answer.
@@ -61,28 +49,15 @@ impl Catalog {
         }
     }
 
-    pub fn get(&self, name: &str) -> Option<&Served> {
-        self.served.get(name)
+    pub fn get(&self, name: &str) -> Option<&LoadedDictionary> {
+        self.by_name.get(name)
     }
 
     pub fn names(&self) -> impl Iterator<Item = &str> {
-        self.served.keys().map(String::as_str)
+        self.by_name.keys().map(String::as_str)
     }
 
-    pub fn dictionaries(&self) -> impl Iterator<Item = &Dictionary> {
-        self.served.values().map(|served| &served.dictionary)
-    }
-}
-
-impl Served {
-    pub fn stats(&self, scope: Scope, budget: &Budget) -> Result<Arc<Stats>, Stop> {
-        let known = || self.stats.lock().unwrap_or_else(PoisonError::into_inner);
-        if let Some(stats) = known().get(&scope) {
-            return Ok(Arc::clone(stats));
-        }
-        // No lock is held meanwhile, as this thread may be lent to a request for the same thing.
-        let (letters, moves, vocabulary) = scope;
-        let stats = engine::stats(&self.dictionary.index, letters, moves, vocabulary, budget)?;
-        Ok(Arc::clone(known().entry(scope).or_insert(Arc::new(stats))))
+    pub fn dictionaries(&self) -> impl Iterator<Item = &LoadedDictionary> {
+        self.by_name.values()
     }
 }

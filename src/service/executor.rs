@@ -14,7 +14,7 @@ use prometheus_client::metrics::gauge::Gauge;
 use tokio::sync::oneshot;
 
 use crate::config::Limits;
-use crate::engine::Budget;
+use crate::engine::budget::{Budget, SizeLimits};
 use crate::telemetry::Metrics;
 
 const TRIAL: Duration = Duration::from_millis(10);
@@ -45,11 +45,11 @@ pub struct Executor {
 
 #[derive(Default)]
 struct Queues {
-    lanes: [VecDeque<Ticket>; 2],
+    lanes: [VecDeque<QueuedJob>; 2],
     workers: usize,
 }
 
-struct Ticket {
+struct QueuedJob {
     job: Box<dyn Job>,
     arrived: Instant,
 }
@@ -74,37 +74,37 @@ impl Executor {
     ) -> Result<T, Unfinished> {
         let (reply, outcome) = oneshot::channel();
         let job = Box::new(Work { work, result: Cell::new(None), reply });
-        self.submit(lane, Ticket { job, arrived: Instant::now() });
+        self.submit(lane, QueuedJob { job, arrived: Instant::now() });
         outcome.await.unwrap_or(Err(Unfinished::Panicked))
     }
 
-    fn submit(self: &Arc<Self>, lane: Lane, ticket: Ticket) {
+    fn submit(self: &Arc<Self>, lane: Lane, queued: QueuedJob) {
         let mut queues = self.lock();
         if queues.workers < self.threads {
             queues.workers += 1;
             drop(queues);
             self.running.inc();
             let executor = Arc::clone(self);
-            tokio::task::spawn_blocking(move || executor.work(ticket));
+            tokio::task::spawn_blocking(move || executor.work(queued));
             return;
         }
         let queue = &mut queues.lanes[lane as usize];
         if queue.len() >= self.limits.queued_searches {
-            queue.retain(|ticket| !ticket.job.is_abandoned());
+            queue.retain(|queued| !queued.job.is_abandoned());
         }
         if queue.len() < self.limits.queued_searches {
-            queue.push_back(ticket);
+            queue.push_back(queued);
         } else {
-            ticket.job.finish(Err(Unfinished::Overloaded));
+            queued.job.finish(Err(Unfinished::Overloaded));
         }
         self.count_queued(&queues);
     }
 
     /// Keeps its thread while there is work, since waking one costs more than most searches.
-    fn work(self: &Arc<Self>, first: Ticket) {
+    fn work(self: &Arc<Self>, first: QueuedJob) {
         let mut next = Some(first);
-        while let Some(ticket) = next {
-            self.run_to_end(ticket);
+        while let Some(queued) = next {
+            self.run_to_end(queued);
             let mut queues = self.lock();
             let waiting = queues.lanes.iter_mut().filter(|queue| !queue.is_empty());
             next = waiting.min_by_key(|queue| queue[0].arrived).and_then(VecDeque::pop_front);
@@ -116,19 +116,19 @@ impl Executor {
         }
     }
 
-    fn run_to_end(self: &Arc<Self>, Ticket { job, arrived }: Ticket) {
+    fn run_to_end(self: &Arc<Self>, QueuedJob { job, arrived }: QueuedJob) {
         let started = Instant::now();
         if job.is_abandoned() || started - arrived > self.limits.queue_timeout {
             return job.finish(Err(Unfinished::Overloaded));
         }
         let lent = Cell::new(Duration::ZERO);
-        let outcome = job.attempt(&|| {
+        let outcome = job.attempt(self.limits.sizes(), &|| {
             let own = started.elapsed().saturating_sub(lent.get());
             while own > TRIAL / 4
                 && lent.get() < own
-                && let Some(ticket) = self.take_new()
+                && let Some(queued) = self.take_new()
             {
-                self.run_on_trial(ticket);
+                self.run_on_trial(queued);
                 lent.set(started.elapsed().saturating_sub(own));
             }
             own < self.limits.search_timeout
@@ -136,26 +136,26 @@ impl Executor {
         job.finish(outcome);
     }
 
-    fn run_on_trial(self: &Arc<Self>, ticket: Ticket) {
+    fn run_on_trial(self: &Arc<Self>, queued: QueuedJob) {
         let until = Instant::now() + TRIAL.min(self.limits.search_timeout);
-        match ticket.job.attempt(&|| Instant::now() < until) {
-            Err(Unfinished::OutOfTime) if !ticket.job.is_abandoned() => {
-                self.submit(Lane::Long, ticket);
+        match queued.job.attempt(self.limits.sizes(), &|| Instant::now() < until) {
+            Err(Unfinished::OutOfTime) if !queued.job.is_abandoned() => {
+                self.submit(Lane::Long, queued);
             }
-            outcome => ticket.job.finish(outcome),
+            outcome => queued.job.finish(outcome),
         }
     }
 
-    fn take_new(&self) -> Option<Ticket> {
+    fn take_new(&self) -> Option<QueuedJob> {
         let mut queues = self.lock();
-        let ticket = queues.lanes[Lane::New as usize].pop_front();
+        let queued = queues.lanes[Lane::New as usize].pop_front();
         self.count_queued(&queues);
-        ticket
+        queued
     }
 
     fn count_queued(&self, queues: &Queues) {
-        let queued: usize = queues.lanes.iter().map(VecDeque::len).sum();
-        self.queued.set(queued.try_into().unwrap_or(i64::MAX));
+        let count: usize = queues.lanes.iter().map(VecDeque::len).sum();
+        self.queued.set(count.try_into().unwrap_or(i64::MAX));
     }
 
     fn lock(&self) -> MutexGuard<'_, Queues> {
@@ -168,7 +168,7 @@ trait Job: Send {
     fn is_abandoned(&self) -> bool;
 
     /// Works until done, abandoned or told to stop.
-    fn attempt(&self, may_go_on: &dyn Fn() -> bool) -> Result<(), Unfinished>;
+    fn attempt(&self, sizes: SizeLimits, may_go_on: &dyn Fn() -> bool) -> Result<(), Unfinished>;
 
     fn finish(self: Box<Self>, outcome: Result<(), Unfinished>);
 }
@@ -184,13 +184,14 @@ impl<F: Fn(&Budget) -> T + Send, T: Send> Job for Work<F, T> {
         self.reply.is_closed()
     }
 
-    fn attempt(&self, may_go_on: &dyn Fn() -> bool) -> Result<(), Unfinished> {
+    fn attempt(&self, sizes: SizeLimits, may_go_on: &dyn Fn() -> bool) -> Result<(), Unfinished> {
         let stopped = Cell::new(false);
         let may_go_on = || {
             stopped.set(stopped.get() || self.is_abandoned() || !may_go_on());
             !stopped.get()
         };
-        let result = catch_unwind(AssertUnwindSafe(|| (self.work)(&Budget::new(&may_go_on))));
+        let result =
+            catch_unwind(AssertUnwindSafe(|| (self.work)(&Budget::new(sizes, &may_go_on))));
         match result {
             Err(_) => return Err(Unfinished::Panicked),
             Ok(_) if stopped.get() => return Err(Unfinished::OutOfTime),

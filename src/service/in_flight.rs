@@ -9,7 +9,7 @@ use crate::telemetry::Metrics;
 
 pub struct BytesInFlight {
     used: Gauge,
-    most: usize,
+    max: usize,
 }
 
 /// A share of the budget, given back when dropped.
@@ -18,12 +18,24 @@ pub struct Lease {
     bytes: i64,
 }
 
+/// Bytes that count against the budget for as long as they live.
+pub struct HeldBytes {
+    pub bytes: Vec<u8>,
+    pub lease: Lease,
+}
+
+impl AsRef<[u8]> for HeldBytes {
+    fn as_ref(&self) -> &[u8] {
+        &self.bytes
+    }
+}
+
 impl BytesInFlight {
     /// Anything larger leaves an eighth of the budget free, so that small requests still get in.
     pub const SMALL: usize = 64 << 10;
 
     pub fn new(limits: &Limits, metrics: &Metrics) -> Self {
-        Self { used: metrics.bytes_in_flight.clone(), most: limits.bytes_in_flight }
+        Self { used: metrics.bytes_in_flight.clone(), max: limits.bytes_in_flight }
     }
 
     pub fn lease(&self, bytes: usize) -> Option<Lease> {
@@ -31,10 +43,16 @@ impl BytesInFlight {
         self.grow(&mut lease, bytes).then_some(lease)
     }
 
+    /// A large answer counts until the client has read it.
+    pub fn hold(&self, bytes: Vec<u8>) -> Option<HeldBytes> {
+        let counted = if bytes.len() > Self::SMALL { bytes.len() } else { 0 };
+        Some(HeldBytes { lease: self.lease(counted)?, bytes })
+    }
+
     /// Raises `lease` to `total` bytes, if there is room.
     pub fn grow(&self, lease: &mut Lease, total: usize) -> bool {
-        let for_large = (self.most - self.most / 8).max(total.min(self.most));
-        let ceiling = if total > Self::SMALL { for_large } else { self.most };
+        let for_large = (self.max - self.max / 8).max(total.min(self.max));
+        let ceiling = if total > Self::SMALL { for_large } else { self.max };
         let [total, ceiling] = [total, ceiling].map(|bytes| bytes.try_into().unwrap_or(i64::MAX));
         let more = total - lease.bytes;
         let take = |used: i64| used.checked_add(more).filter(|&used| used <= ceiling);

@@ -3,65 +3,9 @@
 mod catalog;
 mod executor;
 mod in_flight;
+mod shared;
 
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
-
-use arc_swap::ArcSwap;
-
-pub use self::catalog::{Catalog, Served};
-pub use self::executor::{Executor, Lane, Unfinished};
-pub use self::in_flight::{BytesInFlight, Lease};
-use crate::config::Settings;
-use crate::telemetry::Metrics;
-
-pub struct Service {
-    pub settings: Settings,
-    pub metrics: Metrics,
-    pub executor: Arc<Executor>,
-    pub bytes_in_flight: BytesInFlight,
-    catalog: ArcSwap<Catalog>,
-    draining: AtomicBool,
-}
-
-impl Service {
-    /// Starts with no dictionaries.
-    pub fn new(settings: Settings) -> Self {
-        let metrics = Metrics::default();
-        Self {
-            executor: Arc::new(Executor::new(&settings.limits, &metrics)),
-            bytes_in_flight: BytesInFlight::new(&settings.limits, &metrics),
-            catalog: ArcSwap::default(),
-            draining: AtomicBool::new(false),
-            settings,
-            metrics,
-        }
-    }
-
-    /// A snapshot, which no reload changes.
-    pub fn catalog(&self) -> Arc<Catalog> {
-        self.catalog.load_full()
-    }
-
-    pub fn replace_catalog(&self, catalog: Catalog) {
-        let sizes = &self.metrics.dictionary_words;
-        let label = |name: &str| [("dictionary", name.to_owned())];
-        for dictionary in catalog.dictionaries() {
-            let words = dictionary.index.words.len().try_into().unwrap_or(i64::MAX);
-            sizes.get_or_create(&label(&dictionary.name)).set(words);
-        }
-        let catalog = Arc::new(catalog);
-        let old = self.catalog.swap(Arc::clone(&catalog));
-        for gone in old.names().filter(|name| catalog.get(name).is_none()) {
-            sizes.remove(&label(gone));
-        }
-    }
-
-    pub fn start_draining(&self) {
-        self.draining.store(true, Ordering::Relaxed);
-    }
-
-    pub fn is_draining(&self) -> bool {
-        self.draining.load(Ordering::Relaxed)
-    }
-}
+pub use catalog::Catalog;
+pub use executor::{Lane, Unfinished};
+pub use in_flight::{BytesInFlight, HeldBytes};
+pub use shared::Service;

@@ -9,7 +9,7 @@ use tracing::Level;
 
 use crate::config::{LogFormat, LogLevel};
 
-const MOST_BUFFERED_BYTES: usize = 4 << 20;
+const MAX_BUFFERED_BYTES: usize = 4 << 20;
 /// The writer rests this long between writes. Waking it for every line would cost more than a search.
 const PAUSE: Duration = Duration::from_millis(10);
 const LONGEST_FLUSH: Duration = Duration::from_millis(500);
@@ -88,7 +88,7 @@ impl Log {
 impl Write for &Log {
     fn write(&mut self, line: &[u8]) -> io::Result<usize> {
         let mut buffer = self.lock();
-        if buffer.lines.len() + line.len() > MOST_BUFFERED_BYTES {
+        if buffer.lines.len() + line.len() > MAX_BUFFERED_BYTES {
             self.dropped.inc();
         } else {
             if buffer.lines.is_empty() {

@@ -14,7 +14,7 @@ const SECONDS: [f64; 12] =
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, EncodeLabelSet)]
 pub struct Answered {
-    pub route: &'static str,
+    pub route: String,
     pub method: &'static str,
     pub status: u16,
 }
@@ -23,7 +23,7 @@ pub struct Metrics {
     registry: Registry,
     pub requests: Family<Answered, Counter>,
     /// By `route`.
-    pub latency: Family<Labels<1>, Histogram>,
+    pub latency: Family<Labels<1, String>, Histogram>,
     /// By `code`.
     pub refusals: Family<Labels<1>, Counter>,
     pub searches_running: Gauge,

@@ -1,3 +1,5 @@
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|input: &[u8]| word_ladder::fuzzing::request(input));
+libfuzzer_sys::fuzz_target!(|input: &[u8]| {
+    let _status = word_ladder::fuzzing::request(input);
+});

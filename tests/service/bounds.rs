@@ -2,7 +2,8 @@
 
 use serde_json::json;
 
-use crate::harness::{Client, HIT_COG, Server, eventually, every_word, snake};
+use crate::common::{HIT_COG, every_word, snake};
+use crate::harness::{Client, Server, eventually};
 
 fn cheap() -> String {
     json!({ "begin": "hit", "end": "cog", "words": HIT_COG }).to_string()
@@ -152,15 +153,17 @@ fn slow_headers_idle_connections_and_trickled_bodies_are_cut_off() {
 
 #[test]
 fn a_client_that_stops_reading_is_cut_off_and_its_answer_freed() {
-    let server = Server::with("limits_answer_timeout=300ms limits_search_timeout=1m");
+    let server =
+        Server::with("limits_answer_timeout=300ms limits_search_timeout=1m limits_page_size=5040");
     let words: Vec<_> =
         every_word("ab", 7).iter().map(|word| format!("{word}{}", "語".repeat(240))).collect();
-    let pairs = vec![json!({ "begin": words[0], "end": words.last() }); 6000];
+    // 5,040 ladders of 8 long words are more than the kernel's buffers hold.
+    let asked = json!({ "begin": words[0], "end": words.last(), "words": words, "limit": 5040 });
     let mut client = server.connect();
-    client.ask("POST /ladder/batch", json!({ "words": words, "pairs": pairs }).to_string());
+    client.ask("POST /ladders", asked.to_string());
     server.logged("status=200");
     server.await_metric("in_flight_bytes", 0);
-    assert!(client.read_until_closed() < 6000 * 8 * 720);
+    assert!(client.read_until_closed() < 5040 * 8 * 720);
 }
 
 #[test]

@@ -5,7 +5,8 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use serde_json::{Value, json};
 
-use crate::harness::{Folder, Server, words};
+use crate::common::{Folder, words};
+use crate::harness::Server;
 
 fn names(server: &Server) -> Value {
     let all = server.get("/dictionaries");
@@ -139,7 +140,7 @@ fn under_reloads_every_request_sees_one_whole_snapshot() {
 }
 
 #[test]
-fn a_request_keeps_the_snapshot_that_it_began_with() {
+fn an_unfinished_upload_holds_no_old_dictionaries() {
     let folder = Folder::with(&[("a.txt", "cat\ncot")]);
     let (server, body) = (folder.serve(), r#"{"begin":"cat","end":"cot"}"#);
     let mut early = server.connect();
@@ -147,6 +148,5 @@ fn a_request_keeps_the_snapshot_that_it_began_with() {
     server.await_metric("in_flight_bytes", body.len() as u64);
     folder.write("a.txt", "dog");
     server.reload("ok");
-    assert_eq!(early.write(body).reply().ok()["length"], 2);
-    assert_eq!(server.send("POST /ladder", body).ok()["length"], 0);
+    assert_eq!(early.write(body).reply().ok()["length"], 0);
 }

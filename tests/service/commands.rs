@@ -1,6 +1,7 @@
 //! The commands other than `serve`.
 
-use crate::harness::{Folder, HIT_COG, Ran, Server, binary, run};
+use crate::common::{Folder, HIT_COG};
+use crate::harness::{Ran, Server, binary, run};
 
 #[test]
 fn solve_prints_ladders_and_tells_by_its_status() {
@@ -38,6 +39,7 @@ fn with_json_a_command_prints_what_its_route_answers() {
         Ran::of(binary().args(["inspect", "--json", spanish]), b"").json(),
         server.get("/dictionaries/spanish")
     );
+    assert_eq!(run("openapi").json(), server.get("/openapi.json"));
     for (arguments, target) in [
         ("solve cold warm --vocabulary common", "/ladder?begin=cold&end=warm&vocabulary=common"),
         (

@@ -2,7 +2,8 @@
 
 use std::net::TcpStream;
 
-use crate::harness::{Client, Folder, Server, eventually, run};
+use crate::common::Folder;
+use crate::harness::{Client, Server, eventually, run};
 
 const BODY: &str = r#"{"begin":"a","end":"b","words":["b"]}"#;
 
@@ -65,12 +66,14 @@ fn what_stops_it_from_starting_is_named() {
 }
 
 #[test]
-fn healthcheck_tells_a_live_server_from_a_dead_one() {
+fn healthcheck_tells_a_live_server_from_a_hung_or_dead_one() {
     let mut server = Server::with("");
     let check = format!("healthcheck --listen 0.0.0.0:{}", server.address.port());
     assert_eq!(run(&check).status, 0);
     server.signal("STOP");
     assert_eq!(run(&check).status, 1);
     server.signal("KILL");
-    assert_eq!(server.exit_status(), None);
+    server.exit_status();
+    let refused = run(&check);
+    assert!(refused.status == 1 && refused.err.contains("refused"), "{refused:?}");
 }

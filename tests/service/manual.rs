@@ -3,7 +3,8 @@
 use std::path::Path;
 use std::process::Command;
 
-use crate::harness::{Folder, Ran, Server, assert_current};
+use crate::common::{Folder, assert_current};
+use crate::harness::{Ran, Server};
 
 /// A shell in an empty folder, with a server that stands in for `localhost:8080`.
 struct Session {

@@ -4,7 +4,8 @@ use std::io::Read;
 
 use serde_json::{Value, json};
 
-use crate::harness::{Server, binary, eventually, snake};
+use crate::common::snake;
+use crate::harness::{Server, binary, eventually};
 
 #[test]
 fn each_request_has_one_json_line_with_its_id() {

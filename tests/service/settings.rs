@@ -2,7 +2,8 @@
 
 use std::process::Command;
 
-use crate::harness::{Folder, Ran, Server, binary};
+use crate::common::Folder;
+use crate::harness::{Ran, Server, binary};
 
 #[test]
 fn flags_beat_variables_which_beat_the_file() {
@@ -94,7 +95,7 @@ fn each_switch_of_a_dictionary_changes_its_words_and_its_fingerprint() {
     ] {
         assert_eq!(
             server.get(&format!("/dictionaries/{name}/words/pot"))["neighbors"],
-            crate::harness::words(neighbors)
+            crate::common::words(neighbors)
         );
         assert_eq!(
             server.get(&format!("/dictionaries/{name}"))["fingerprint"] == plain,

@@ -5,33 +5,29 @@ use std::fmt;
 use serde::de::{Deserializer, Error, MapAccess, SeqAccess, Visitor};
 use serde_json::value::RawValue;
 
+use super::content::Take;
 use super::header::word_header_rank;
 use super::rows::is_number;
-use super::{Refusal, Take};
 use crate::config::{Column, DictionarySettings};
-use crate::wording::quoted;
+use crate::dictionary::error::{LayoutRefusal, Refusal};
+use crate::dictionary::report::Note;
 
 /// An object with more keys than this is a list, rather than facts about one or its categories.
-const MOST_WRAPPER_KEYS: usize = 100;
+const MAX_WRAPPER_KEYS: usize = 100;
 
 pub fn read(
     text: &str,
     settings: &DictionarySettings,
-    notes: &mut Vec<String>,
+    notes: &mut Vec<Note>,
     take: &mut Take,
 ) -> Result<(), Refusal> {
     let whole: &RawValue = serde_json::from_str(text).map_err(|error| {
-        let cause = error.to_string();
-        let cause = cause.split(" at line ").next().unwrap_or_default();
-        Refusal::at(
-            error.line(),
-            format!("damaged JSON ({cause}); if it is not JSON, set `format`"),
-        )
+        LayoutRefusal::DamagedJson { line: error.line(), cause: error.to_string() }
     })?;
     let key = match &settings.column {
         Some(Column::Header(key)) => Some(key.as_str()),
         Some(Column::Number(_)) => {
-            return Err(Refusal::new("in JSON, `column` is a key, not a number"));
+            return Err(LayoutRefusal::NumberForKey.into());
         }
         None => None,
     };
@@ -42,11 +38,11 @@ pub fn read(
         list = unwrap(list)?;
     }
     if list.len() < whole.get().len() {
-        notes.push("the words are under one key of the outer object".into());
+        notes.push(Note::UnderKey);
     }
     let is_numbered = is_guessing && list.starts_with('{') && is_numbered(list);
     if is_numbered {
-        notes.push("the keys are numbers, so the words are the values".into());
+        notes.push(Note::NumberedKeys);
     }
 
     let (mut counted, mut line) = (0, 1);
@@ -61,7 +57,7 @@ pub fn read(
         take(line, &string(field.unwrap_or(item)))
     })?;
     match key.filter(|_| !is_key_found) {
-        Some(key) => Err(Refusal::new(format!("`column` is {}, but no key is", quoted(key)))),
+        Some(key) => Err(LayoutRefusal::NoSuchHeader(key.into()).into()),
         None => Ok(()),
     }
 }
@@ -102,21 +98,23 @@ fn word_field<'a>(item: &'a str, key: Option<&str>) -> Result<Option<&'a str>, R
 
 /// Whether an object is like `{"0": "cat", "1": "dog"}`, as pandas and PHP write lists.
 fn is_numbered(object: &str) -> bool {
-    let mut has_text = false;
+    let (mut has_text, mut has_other_key) = (false, false);
     let outcome = for_each_item(object, |name, value| {
         has_text |= value.starts_with(['"', '{']);
-        name.map(string).unwrap_or_default().parse::<u64>().map(drop).map_err(Refusal::new)
+        has_other_key =
+            has_other_key || name.map(string).unwrap_or_default().parse::<u64>().is_err();
+        Ok(())
     });
-    outcome.is_ok() && has_text
+    outcome.is_ok() && has_text && !has_other_key
 }
 
 /// The most items in `json` or in anything down to `depth` levels inside it.
-fn most_items(json: &str, depth: usize) -> Result<usize, Refusal> {
+fn max_items(json: &str, depth: usize) -> Result<usize, Refusal> {
     let (mut own, mut inner) = (0, 0);
     for_each_item(json, |_, value| {
         own += 1;
         if depth > 0 && is_container(value) {
-            inner = most_items(value, depth - 1)?.max(inner);
+            inner = max_items(value, depth - 1)?.max(inner);
         }
         Ok(())
     })?;
@@ -130,8 +128,8 @@ fn unwrap(object: &str) -> Result<&str, Refusal> {
         keys += 1;
         if is_container(value) {
             containers += 1;
-            if keys <= MOST_WRAPPER_KEYS {
-                longest = most_items(value, 3)?.max(longest);
+            if keys <= MAX_WRAPPER_KEYS {
+                longest = max_items(value, 3)?.max(longest);
             }
             let name = name.map(string).unwrap_or_default();
             let own = word_header_rank(&name).map(|rank| (rank, name == "words", value));
@@ -139,18 +137,16 @@ fn unwrap(object: &str) -> Result<&str, Refusal> {
         }
         Ok(())
     })?;
-    let may_wrap = keys <= MOST_WRAPPER_KEYS;
+    let may_wrap = keys <= MAX_WRAPPER_KEYS;
     let mut is_doubtful = longest > keys;
     if let Some((_, is_plural, list)) = named {
-        if most_items(list, 0)? > keys || may_wrap && is_plural && containers == 1 {
+        if max_items(list, 0)? > keys || may_wrap && is_plural && containers == 1 {
             return Ok(list);
         }
         is_doubtful |= is_plural || containers == 1;
     }
     if may_wrap && is_doubtful {
-        return Err(Refusal::new(
-            "ambiguous: set `column` to the outer key that holds the words, or `format = \"json\"` if the keys are the words",
-        ));
+        return Err(LayoutRefusal::AmbiguousJson.into());
     }
     Ok(object)
 }
@@ -170,9 +166,7 @@ fn for_each_item<'a>(
 ) -> Result<(), Refusal> {
     let mut items = Items { visit, refusal: None };
     let outcome = serde_json::Deserializer::from_str(json).deserialize_any(&mut items);
-    outcome.map_err(|_| {
-        items.refusal.unwrap_or_else(|| Refusal::new("the JSON is not an array or an object"))
-    })
+    outcome.map_err(|_| items.refusal.unwrap_or_else(|| LayoutRefusal::JsonScalar.into()))
 }
 
 struct Items<F> {

@@ -1,8 +1,10 @@
 //! A word a line, plain or as a Hunspell dictionary.
 
+use super::content::{Take, content_lines, is_most};
 use super::rows::Separator;
-use super::{Refusal, Take, content_lines, is_most, note_title};
 use crate::dictionary::characters::is_word_character;
+use crate::dictionary::error::Refusal;
+use crate::dictionary::report::Note;
 
 /// A title is at most this many lines. The licence above a list can be long.
 const LONGEST_TITLE: usize = 200;
@@ -34,12 +36,12 @@ pub fn is_bracketed_title(line: &str) -> bool {
 pub fn read(
     text: &str,
     has_phrases: bool,
-    notes: &mut Vec<String>,
+    notes: &mut Vec<Note>,
     take: &mut Take,
 ) -> Result<(), Refusal> {
     let title = title_end(text, has_phrases);
     if title > 0 {
-        note_title(title, notes);
+        notes.push(Note::Title(title));
     }
     let mut entries = content_lines(text).skip_while(|&(number, _)| number <= title);
     entries.try_for_each(|(number, line)| take(number, line))
@@ -97,10 +99,8 @@ fn entry_count(line: &str) -> Option<usize> {
     line.split('#').next()?.trim().parse().ok()
 }
 
-pub fn read_hunspell(text: &str, notes: &mut Vec<String>, take: &mut Take) -> Result<(), Refusal> {
-    notes.push(
-        "Hunspell stems only: affixes are not applied, so most inflected forms are missing".into(),
-    );
+pub fn read_hunspell(text: &str, notes: &mut Vec<Note>, take: &mut Take) -> Result<(), Refusal> {
+    notes.push(Note::StemsOnly);
     let mut lines = content_lines(text).peekable();
     lines.next_if(|&(_, line)| entry_count(line).is_some());
     let mut raw_lines = (1..).zip(text.split('\n'));

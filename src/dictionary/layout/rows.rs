@@ -6,8 +6,8 @@
 use std::borrow::Cow;
 use std::cmp::Reverse;
 
-use super::{content_lines, is_most};
-use crate::engine::trim;
+use super::content::{content_lines, is_most};
+use crate::engine::words::trim;
 
 /// A quote that has not closed within this many bytes is taken not to.
 const LONGEST_QUOTED_CELL: usize = 8 << 10;
@@ -56,7 +56,7 @@ impl Separator {
         let rows = std::iter::from_fn(move || {
             let mut row = Row { line: cells.peek()?.0, cells: Vec::new() };
             while let Some((_, cell)) = cells.next_if(|&(line, _)| line == row.line) {
-                if row.cells.len() < MOST_COLUMNS {
+                if row.cells.len() < MAX_COLUMNS {
                     row.cells.push(cell);
                 }
             }
@@ -119,7 +119,7 @@ impl Separator {
 }
 
 /// As many as a spreadsheet has.
-const MOST_COLUMNS: usize = 16_384;
+const MAX_COLUMNS: usize = 16_384;
 
 /// Drops leading space within a line, but not a tab that is the `separator`.
 fn trim_blanks(text: &str, separator: Option<Separator>) -> &str {

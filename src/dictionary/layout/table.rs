@@ -2,16 +2,17 @@
 
 use std::collections::HashSet;
 
+use super::content::{Take, is_most};
 use super::header::{self, WORD_HEADERS, find_header, is_word_header};
 use super::rows::{Row, Separator, is_number, is_word};
-use super::{PASSED_OVER, Refusal, Take, is_most, note_title};
 use crate::config::Column;
-use crate::wording::quoted;
+use crate::dictionary::error::{LayoutRefusal, Refusal};
+use crate::dictionary::report::Note;
 
 /// The header is looked for in this many rows.
 const HEAD: usize = 30;
 /// Checking a total reads the table again for each.
-const MOST_SUMMED_COLUMNS: usize = 8;
+const MAX_SUMMED_COLUMNS: usize = 8;
 
 /// Where in a table the words are.
 pub struct Table {
@@ -49,12 +50,7 @@ impl Table {
             match head.iter().position(|row| find_header(row, name).is_some()) {
                 Some(header) => (Some(header), header + 1),
                 None if separator != Separator::Space => return Ok(None),
-                None => {
-                    return Err(Refusal::new(format!(
-                        "`column` is {}, but no header says so",
-                        quoted(name)
-                    )));
-                }
+                None => return Err(LayoutRefusal::NoSuchHeader(name.clone()).into()),
             }
         } else {
             let filled = contents.iter().filter(|&&content| content != Content::Nothing);
@@ -65,10 +61,11 @@ impl Table {
         let column = match chosen {
             Some(Column::Header(name)) => header.and_then(|header| find_header(header, name)),
             Some(Column::Number(number)) if number.get() > contents.len() => {
-                return Err(Refusal::new(format!(
-                    "`column` is {number}, but there are {}",
-                    contents.len()
-                )));
+                return Err(LayoutRefusal::NoSuchColumn {
+                    number: number.get(),
+                    count: contents.len(),
+                }
+                .into());
             }
             Some(Column::Number(number)) => Some(number.get() - 1),
             None => find_words(header, &self::contents(&rows[first..]), first_line)?,
@@ -77,12 +74,7 @@ impl Table {
         Ok(column.map(|column| Self { separator, joins_phrases, column, header_line, first_line }))
     }
 
-    pub fn read(
-        &self,
-        text: &str,
-        notes: &mut Vec<String>,
-        take: &mut Take,
-    ) -> Result<(), Refusal> {
+    pub fn read(&self, text: &str, notes: &mut Vec<Note>, take: &mut Take) -> Result<(), Refusal> {
         let (mut header, mut title) = (None, None);
         let mut rows = rows(text, self.separator, self.joins_phrases).peekable();
         while let Some(row) = rows.next() {
@@ -91,23 +83,17 @@ impl Table {
             } else if row.line < self.first_line {
                 title = Some(row.line);
             } else if rows.peek().is_none() && self.is_total(&row, text) {
-                notes.push(format!("line {} {PASSED_OVER} a total", row.line));
+                notes.push(Note::Total(row.line));
             } else if header.as_ref() != Some(&row.cells) {
                 take(row.line, row.cell(self.column))?;
             }
         }
-        if let Some(line) = title {
-            note_title(line, notes);
-        }
+        notes.extend(title.map(Note::Title));
         if let Some((line, cells)) = self.header_line.zip(header) {
             let is_sure = cells.iter().any(|cell| is_word_header(cell));
-            notes.push(if is_sure {
-                format!("line {line} is the header")
-            } else {
-                format!("line {line} {PASSED_OVER} a header")
-            });
+            notes.push(if is_sure { Note::Header(line) } else { Note::GuessedHeader(line) });
         }
-        notes.push(format!("the words are in column {}", self.column + 1));
+        notes.push(Note::WordColumn { column: self.column + 1 });
         Ok(())
     }
 
@@ -125,7 +111,7 @@ impl Table {
                 && (value(last, column) / values.iter().sum::<f64>() - 1.0).abs() < 1e-4
         };
         ["total", "totals", "sum"].contains(&last.cell(self.column).to_lowercase().as_str())
-            && (0..last.cells.len().min(MOST_SUMMED_COLUMNS)).any(adds_up)
+            && (0..last.cells.len().min(MAX_SUMMED_COLUMNS)).any(adds_up)
     }
 }
 
@@ -197,14 +183,8 @@ fn find_words(
         // After prose, a word is as likely the tail of a definition.
         [column] if header.is_none() && contents[..column].contains(&Content::Prose) => Ok(None),
         [column] => Ok(Some(column)),
-        [first, second, ..] => Err(Refusal::at(
-            line,
-            format!(
-                "ambiguous: columns {} and {} both hold words; set `column` to a header or a number, \
-                 or `format = \"tokens\"` to read them all",
-                first + 1,
-                second + 1
-            ),
-        )),
+        [first, second, ..] => {
+            Err(LayoutRefusal::TwoWordColumns { line, first: first + 1, second: second + 1 }.into())
+        }
     }
 }

@@ -2,11 +2,12 @@
 
 use std::collections::HashSet;
 
+use super::content::{Take, is_most};
 use super::header::is_word_header;
 use super::rows::{Row, Separator, is_first_set_apart, is_word};
-use super::{Refusal, Take, is_most, note_title};
 use crate::dictionary::characters::is_word_character;
-use crate::dictionary::report::Report;
+use crate::dictionary::error::Refusal;
+use crate::dictionary::report::{Note, Report};
 
 /// Even rows of words between marks are a table, such as of translations, unless this wide.
 const WIDER_THAN_A_TABLE: usize = 8;
@@ -45,14 +46,10 @@ pub fn read(
 ) -> Result<(), Refusal> {
     let Title { end, doubtful_line } = Title::of(text, separator);
     if end > 0 {
-        note_title(end, &mut report.notes);
+        report.notes.push(Note::Title(end));
     }
     report.warnings.extend(doubtful_line.map(|line| {
-        if line <= end {
-            format!("line {line} looks like a title; if it holds entries, move it to the end")
-        } else {
-            format!("line {line} was read as entries; if it is a title, put `#` before it")
-        }
+        if line <= end { Note::DoubtfulTitle(line) } else { Note::DoubtfulEntries(line) }
     }));
     let mut cells = separator.cells(text).filter(|(line, cell)| *line > end && !cell.is_empty());
     cells.try_for_each(|(line, cell)| take(line, &cell))

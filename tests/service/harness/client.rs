@@ -4,17 +4,10 @@ use std::io::{BufRead, BufReader, Read, Write};
 use std::net::{SocketAddr, TcpStream};
 use std::time::Duration;
 
-use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
-use serde_json::Value;
+use crate::common::Reply;
 
 /// One connection.
 pub struct Client(BufReader<TcpStream>);
-
-pub struct Reply {
-    pub status: u16,
-    headers: Vec<(String, String)>,
-    pub body: Vec<u8>,
-}
 
 impl Client {
     pub fn connect(address: SocketAddr) -> Self {
@@ -40,25 +33,6 @@ impl Client {
 
     pub fn ask(&mut self, line: &str, body: impl AsRef<[u8]>) -> &mut Self {
         self.head(line, body.as_ref().len()).write(body)
-    }
-
-    /// Sends fields by GET, filling in the `{parameters}` of the route.
-    pub fn query(&mut self, route: &str, fields: &Value) -> Reply {
-        let text = |value: &Value| value.as_str().map_or_else(|| value.to_string(), str::to_owned);
-        let (mut path, mut query) = (route.to_owned(), Vec::new());
-        for (name, value) in
-            fields.as_object().unwrap().iter().filter(|(_, value)| !value.is_null())
-        {
-            let list =
-                value.as_array().map(|items| items.iter().map(text).collect::<Vec<_>>().join(","));
-            let value = utf8_percent_encode(&list.unwrap_or_else(|| text(value)), NON_ALPHANUMERIC)
-                .to_string();
-            match format!("{{{name}}}") {
-                slot if path.contains(&slot) => path = path.replace(&slot, &value),
-                _ => query.push(format!("{name}={value}")),
-            }
-        }
-        self.ask(&format!("GET {path}?{}", query.join("&")), "").reply()
     }
 
     pub fn reply(&mut self) -> Reply {
@@ -101,44 +75,5 @@ impl Client {
         let mut bytes = vec![0; count];
         self.0.read_exact(&mut bytes).unwrap();
         bytes
-    }
-}
-
-impl Reply {
-    pub fn header(&self, name: &str) -> Option<&str> {
-        self.headers.iter().find(|(own, _)| own == name).map(|(_, value)| value.as_str())
-    }
-
-    pub fn text(&self) -> &str {
-        str::from_utf8(&self.body).unwrap()
-    }
-
-    #[track_caller]
-    pub fn ok(&self) -> Value {
-        assert_eq!(self.status, 200, "{}", self.text());
-        serde_json::from_slice(&self.body).unwrap()
-    }
-
-    /// Demands an error in the one form, with `named` in its detail.
-    #[track_caller]
-    pub fn problem(&self, status: u16, code: &str, named: &str) {
-        let text = self.text();
-        assert_eq!(
-            (self.status, self.header("content-type")),
-            (status, Some("application/problem+json")),
-            "{text:.300}"
-        );
-        let problem: Value = serde_json::from_str(text).unwrap();
-        assert_eq!(
-            (&problem["status"], &problem["code"]),
-            (&status.into(), &code.into()),
-            "{text}"
-        );
-        assert!(problem["detail"].as_str().unwrap().contains(named), "no {named} in {text}");
-        assert!(
-            problem["title"].is_string()
-                && text.len() < 1000
-                && self.header("x-request-id").is_some()
-        );
     }
 }

@@ -1,18 +1,17 @@
-//! Starts the binary, talks to it, and makes files for it.
+//! Starts the binary and talks to it.
 
 mod client;
 mod server;
 
 use std::io::Write;
-use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
-pub use client::{Client, Reply};
+pub use client::Client;
 use serde_json::Value;
 pub use server::Server;
 
-pub const HIT_COG: [&str; 6] = ["hot", "dot", "dog", "lot", "log", "cog"];
+use crate::common::Folder;
 
 /// The binary, with no settings from the environment of whoever runs the tests.
 pub fn binary() -> Command {
@@ -58,29 +57,7 @@ impl Ran {
     }
 }
 
-/// A temporary folder that commands run in.
-pub struct Folder(tempfile::TempDir);
-
 impl Folder {
-    pub fn with(files: &[(&str, &str)]) -> Self {
-        let folder = Self(tempfile::tempdir().unwrap());
-        for (name, text) in files {
-            folder.write(name, text);
-        }
-        folder
-    }
-
-    pub fn path(&self) -> &Path {
-        self.0.path()
-    }
-
-    pub fn write(&self, name: &str, content: impl AsRef<[u8]>) -> PathBuf {
-        let path = self.path().join(name);
-        std::fs::create_dir_all(path.parent().unwrap()).unwrap();
-        std::fs::write(&path, content).unwrap();
-        path
-    }
-
     /// `arguments` are separated by spaces.
     pub fn command(&self, arguments: &str) -> Command {
         let mut command = binary();
@@ -110,45 +87,4 @@ pub fn eventually(what: &str, mut holds: impl FnMut() -> bool) {
         assert!(started.elapsed() < Duration::from_secs(60), "never happened: {what}");
         std::thread::sleep(Duration::from_millis(5));
     }
-}
-
-/// Demands that a file holds `actual`, or rewrites it if `UPDATE_SNAPSHOTS` is set.
-#[track_caller]
-pub fn assert_current(path: &Path, actual: &str) {
-    let name = path.display();
-    if std::env::var_os("UPDATE_SNAPSHOTS").is_some() {
-        std::fs::write(path, actual).unwrap();
-    }
-    let stored = std::fs::read_to_string(path).unwrap();
-    let first_difference =
-        stored.lines().zip(actual.lines()).find(|(stored, actual)| stored != actual);
-    assert!(
-        stored == actual,
-        "{name} differs: {first_difference:?}; UPDATE_SNAPSHOTS=1 rewrites it"
-    );
-}
-
-/// The words of `text`, which are separated by spaces.
-pub fn words(text: &str) -> Value {
-    text.split_whitespace().collect()
-}
-
-/// One of thousands of distinct letters.
-pub fn han(number: usize) -> char {
-    char::from_u32(0x2_0000 + u32::try_from(number).unwrap()).unwrap()
-}
-
-/// Every word of this length.
-pub fn every_word(alphabet: &str, letters: usize) -> Vec<String> {
-    (0..letters).fold(vec![String::new()], |words, _| {
-        words
-            .iter()
-            .flat_map(|word| alphabet.chars().map(move |letter| format!("{word}{letter}")))
-            .collect()
-    })
-}
-
-/// A list whose only ladder passes through every word.
-pub fn snake(length: usize) -> Vec<String> {
-    (0..length).map(|step| [han(step / 2), han(step.div_ceil(2))].iter().collect()).collect()
 }

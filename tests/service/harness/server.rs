@@ -7,7 +7,8 @@ use std::process::{Child, Command, Stdio};
 use serde_json::Value;
 use tempfile::NamedTempFile;
 
-use super::{Client, Reply, binary, eventually};
+use super::{Client, binary, eventually};
+use crate::common::Reply;
 
 pub struct Server {
     pub process: Child,

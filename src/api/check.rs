@@ -1,0 +1,79 @@
+//! The judgement on a player's ladder.
+
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use super::context::Context;
+use super::error::Error;
+use super::search_fields::search_request;
+use crate::engine::questions::{self, Fault, PlayRules};
+use crate::engine::words::{WordList, id, trim};
+use crate::wording::quoted;
+
+search_request! {
+    /// With no `vocabulary` any word may be played, while `par` keeps to `standard`.
+    pub struct CheckRequest {
+        /// The player's words so far.
+        #[schema(value_type = Vec<String>, min_items = 1)]
+        #[param(value_type = Vec<String>)]
+        pub path: WordList,
+        /// The word to reach; if absent, the last of `path`. Also spelled `endWord`.
+        #[serde(alias = "endWord")]
+        pub end: Option<String>,
+        /// Whether a word may be played twice; if absent, it may.
+        pub allow_repeats: Option<bool>,
+    }
+}
+
+/// The judgement on a ladder.
+#[derive(Serialize, ToSchema)]
+pub struct Verdict {
+    pub valid: bool,
+    /// Whether it is valid and its last word is `end`.
+    pub complete: bool,
+    /// Its words less one, valid or not.
+    pub steps: usize,
+    /// The `steps` of `/ladder` from its first word to `end`; null if there is no ladder.
+    #[schema(required)]
+    pub par: Option<usize>,
+    #[schema(required)]
+    pub error: Option<BadWord>,
+}
+
+/// The first word that breaks a rule.
+#[derive(Serialize, ToSchema)]
+pub struct BadWord {
+    /// Its position in `path`, from 0.
+    pub index: usize,
+    /// `not_in_dictionary`, `not_allowed`, `not_one_move` or `repeated_word`. More may be added.
+    #[schema(value_type = String)]
+    pub code: Fault,
+    pub detail: String,
+}
+
+pub fn check(context: Context, request: &CheckRequest) -> Result<Verdict, Error> {
+    let path = &request.path;
+    context.words("path", path)?;
+    let last = path.iter().next_back().ok_or_else(|| Error::invalid("`path` is empty"))?;
+    if let Some(blank) = path.iter().position(|word| trim(word).is_empty()) {
+        return Err(Error::Invalid(format!("`path[{blank}]` is blank")));
+    }
+    let rules = PlayRules {
+        end: context.optional_word("end", request.end.as_deref())?.unwrap_or(last),
+        any_tier: request.vocabulary.is_none(),
+        allow_repeats: request.allow_repeats.unwrap_or(true),
+    };
+    let verdict = questions::check(&mut request.search(context)?, path, &rules)?;
+    let error = verdict.fault.map(|(index, code)| {
+        let shown = |index| quoted(trim(path.get(id(index))));
+        let why = match code {
+            Fault::NotInDictionary => "is not in the dictionary".into(),
+            Fault::NotAllowed => "is ruled out by `exclude` or `vocabulary`".into(),
+            Fault::NotOneMove => format!("is not one move from {}", shown(index - 1)),
+            Fault::RepeatedWord => "has been played already".into(),
+        };
+        BadWord { index, code, detail: format!("{} {why}", shown(index)) }
+    });
+    let (complete, par) = (verdict.complete, verdict.par);
+    Ok(Verdict { valid: error.is_none(), complete, steps: path.len() - 1, par, error })
+}

@@ -1,0 +1,162 @@
+//! What every question is given, and the checks that hold its fields to the limits.
+
+use std::ops::RangeInclusive;
+
+use super::error::Error;
+use super::values::{MAX_MOVES, MoveName};
+use crate::config::Limits;
+use crate::dictionary::LoadedDictionary;
+use crate::engine::budget::Budget;
+use crate::engine::words::{Folding, Move, Moves, WordList, letter_count, trim};
+use crate::service::Catalog;
+use crate::wording::{listed, quoted};
+
+const USUAL_LIMIT: usize = 100;
+
+/// The dictionaries as they were when the request began its work, and the bounds on that work.
+#[derive(Clone, Copy)]
+pub struct Context<'a> {
+    pub catalog: &'a Catalog,
+    pub limits: &'a Limits,
+    pub budget: &'a Budget<'a>,
+}
+
+impl<'a> Context<'a> {
+    /// The dictionary of this name, or else the default one.
+    pub(super) fn dictionary(&self, name: Option<&str>) -> Result<&'a LoadedDictionary, Error> {
+        let loaded = || listed(self.catalog.names());
+        let Some(name) = name.or(self.catalog.default.as_deref()) else {
+            return Err(Error::Invalid(format!(
+                "`dictionary` is missing, and there is no default one; loaded: {}",
+                loaded()
+            )));
+        };
+        self.catalog.get(not_blank("dictionary", name)?).ok_or_else(|| {
+            let name = quoted(name);
+            Error::UnknownDictionary(format!("no dictionary is named {name}; loaded: {}", loaded()))
+        })
+    }
+
+    /// Checks a field that holds one word.
+    pub(super) fn word<'t>(&self, field: &str, word: &'t str) -> Result<&'t str, Error> {
+        if self.is_too_long(word)? { Err(self.too_long(field)) } else { not_blank(field, word) }
+    }
+
+    pub(super) fn ends<'t>(
+        &self,
+        begin: &'t str,
+        end: &'t str,
+    ) -> Result<(&'t str, &'t str), Error> {
+        Ok((self.word("begin", begin)?, self.word("end", end)?))
+    }
+
+    pub(super) fn optional_word<'t>(
+        &self,
+        field: &str,
+        word: Option<&'t str>,
+    ) -> Result<Option<&'t str>, Error> {
+        word.map(|word| self.word(field, word)).transpose()
+    }
+
+    /// Checks a list that `limits.inline_words` bounds.
+    pub(super) fn words(&self, field: &str, words: &WordList) -> Result<(), Error> {
+        self.list(field, words, "inline_words", self.limits.inline_words)
+    }
+
+    pub(super) fn exclude(&self, words: &WordList) -> Result<(), Error> {
+        self.list("exclude", words, "excluded_words", self.limits.excluded_words)
+    }
+
+    fn list(&self, field: &str, words: &WordList, limit: &str, max: usize) -> Result<(), Error> {
+        if words.len() > max {
+            return Err(Error::past_limit(&format!("`{field}` has too many entries"), limit, max));
+        }
+        if words.longest_bytes() > self.limits.word_letters {
+            for (position, word) in words.iter().enumerate() {
+                if self.is_too_long(word)? {
+                    return Err(self.too_long(&format!("{field}[{position}]")));
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Checks a number that `limits.page_size` bounds.
+    pub(super) fn page(&self, field: &str, size: usize, least: usize) -> Result<usize, Error> {
+        bounded(field, size, least, "page_size", self.limits.page_size)
+    }
+
+    /// How many ladders a page may have.
+    pub(super) fn limit(&self, limit: Option<usize>) -> Result<usize, Error> {
+        self.page("limit", limit.unwrap_or(USUAL_LIMIT.min(self.limits.page_size)), 0)
+    }
+
+    pub(super) fn letters(&self, letters: Option<usize>) -> Result<Option<usize>, Error> {
+        let max = self.limits.word_letters;
+        letters.map(|letters| bounded("letters", letters, 1, "word_letters", max)).transpose()
+    }
+
+    /// A letter has at least one byte, which rules out nearly every word without counting.
+    fn is_too_long(&self, word: &str) -> Result<bool, Error> {
+        let max = self.limits.word_letters;
+        Ok(word.len() > max && {
+            self.budget.spend(8 * word.len())?;
+            letter_count(&Folding::default().key(word)) > max
+        })
+    }
+
+    fn too_long(&self, field: &str) -> Error {
+        let what = format!("`{field}` has too many letters");
+        Error::past_limit(&what, "word_letters", self.limits.word_letters)
+    }
+}
+
+pub fn not_blank<'t>(field: &str, text: &'t str) -> Result<&'t str, Error> {
+    if trim(text).is_empty() {
+        Err(Error::Invalid(format!("`{field}` is blank")))
+    } else {
+        Ok(text)
+    }
+}
+
+/// Checks a number whose bounds are not settings.
+pub fn within(field: &str, number: usize, range: RangeInclusive<usize>) -> Result<usize, Error> {
+    if range.contains(&number) {
+        return Ok(number);
+    }
+    let (least, max) = range.into_inner();
+    Err(Error::Invalid(format!("`{field}` must be from {least} to {max}, not {number}")))
+}
+
+fn bounded(
+    field: &str,
+    number: usize,
+    least: usize,
+    limit: &str,
+    max: usize,
+) -> Result<usize, Error> {
+    match number {
+        _ if number > max => Err(Error::past_limit(&format!("`{field}` is too large"), limit, max)),
+        _ if number < least => Err(Error::Invalid(format!("`{field}` must be at least {least}"))),
+        _ => Ok(number),
+    }
+}
+
+/// The `moves` field as a set. A dictionary must have indexed them all.
+pub fn moves(
+    names: Option<&[MoveName]>,
+    dictionary: Option<&LoadedDictionary>,
+) -> Result<Moves, Error> {
+    if names.is_some_and(|names| names.is_empty() || names.len() > MAX_MOVES) {
+        return Err(Error::Invalid(format!("`moves` must have from 1 to {MAX_MOVES} entries")));
+    }
+    let moves = names.map_or(Moves::CHANGE, |names| names.iter().map(|name| name.0).collect());
+    if let Some(LoadedDictionary { name, index, .. }) = dictionary
+        && let Some(kind) = moves.iter().find(|&kind| !index.moves().has(kind))
+    {
+        let (kind, indexed) = (kind.name(), listed(index.moves().iter().map(Move::name)));
+        let cause = format!("{name} doesn't index the move {kind}; `moves` may have {indexed}");
+        return Err(Error::Invalid(cause));
+    }
+    Ok(moves)
+}

@@ -1,0 +1,128 @@
+//! One shortest ladder, for one pair of words or for many.
+
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use super::context::Context;
+use super::error::Error;
+use super::search_fields::search_request;
+use super::values::Object;
+use crate::engine::questions::{self, NoLadder};
+use crate::engine::words::WordList;
+
+search_request! {
+    pub struct LadderRequest {
+        /// The first word. It need not be listed. Also spelled `beginWord`.
+        #[serde(alias = "beginWord")]
+        pub begin: String,
+        /// The last word. It must be listed. Also spelled `endWord`.
+        #[serde(alias = "endWord")]
+        pub end: String,
+    }
+}
+
+search_request! {
+    pub struct LadderBatchRequest {
+        /// The ends of each ladder.
+        #[schema(value_type = Vec<Pair>)]
+        #[param(ignore, value_type = Vec<Pair>)]
+        pub pairs: Vec<Object<Pair>>,
+    }
+}
+
+/// The ends of one ladder.
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Pair {
+    /// The first word. It need not be listed. Also spelled `beginWord`.
+    #[serde(alias = "beginWord")]
+    pub begin: String,
+    /// The last word. It must be listed. Also spelled `endWord`.
+    #[serde(alias = "endWord")]
+    pub end: String,
+}
+
+/// A ladder, or why there is none.
+#[derive(Serialize, ToSchema)]
+pub struct Ladder {
+    /// The words in the ladder; 0 if there is none.
+    pub length: usize,
+    /// The moves in the ladder; null if there is none.
+    #[schema(required)]
+    pub steps: Option<usize>,
+    #[schema(value_type = Vec<String>)]
+    pub path: WordList,
+    #[serde(flatten)]
+    pub why_not: WhyNot,
+}
+
+/// The answers to a batch, in the order of its pairs.
+#[derive(Serialize, ToSchema)]
+pub struct Batch {
+    pub results: Vec<Ladder>,
+}
+
+/// What an answer adds when there is no ladder.
+#[derive(Default, Serialize, ToSchema)]
+pub struct WhyNot {
+    /// `length_mismatch`, `end_not_in_dictionary` or `not_connected`. More may be added.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(value_type = String, required = false)]
+    pub reason: Option<Reason>,
+    /// With `end_not_in_dictionary`: up to five listed words that `end` may be a slip for.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(value_type = Vec<String>, required = false)]
+    pub suggestions: Option<WordList>,
+}
+
+/// The spec gives this as a plain string, so that a generated client accepts later additions.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Reason {
+    LengthMismatch,
+    EndNotInDictionary,
+    NotConnected,
+}
+
+impl From<NoLadder> for WhyNot {
+    fn from(why: NoLadder) -> Self {
+        let (reason, suggestions) = match why {
+            NoLadder::LengthMismatch => (Reason::LengthMismatch, None),
+            NoLadder::EndNotListed { suggestions } => {
+                (Reason::EndNotInDictionary, Some(suggestions))
+            }
+            NoLadder::NotConnected => (Reason::NotConnected, None),
+        };
+        Self { reason: Some(reason), suggestions }
+    }
+}
+
+impl From<Result<WordList, NoLadder>> for Ladder {
+    fn from(found: Result<WordList, NoLadder>) -> Self {
+        let (path, why_not) = match found {
+            Ok(path) => (path, WhyNot::default()),
+            Err(why) => (WordList::default(), why.into()),
+        };
+        Self { length: path.len(), steps: path.len().checked_sub(1), path, why_not }
+    }
+}
+
+pub fn ladder(context: Context, request: &LadderRequest) -> Result<Ladder, Error> {
+    let (begin, end) = context.ends(&request.begin, &request.end)?;
+    Ok(questions::ladder(&mut request.search(context)?, begin, end)?.into())
+}
+
+pub fn ladder_batch(context: Context, request: &LadderBatchRequest) -> Result<Batch, Error> {
+    let (pairs, max) = (&request.pairs, context.limits.pairs);
+    if pairs.len() > max {
+        return Err(Error::past_limit("`pairs` has too many entries", "pairs", max));
+    }
+    for (position, Object(pair)) in pairs.iter().enumerate() {
+        context.ends(&pair.begin, &pair.end).map_err(|error| error.within("pairs", position))?;
+    }
+    let mut search = request.search(context)?;
+    let results = pairs.iter().map(|Object(Pair { begin, end })| {
+        questions::ladder(&mut search, begin, end).map(Ladder::from)
+    });
+    Ok(Batch { results: results.collect::<Result<_, _>>()? })
+}

@@ -1,0 +1,69 @@
+//! Every shortest ladder, a page at a time.
+
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use super::context::Context;
+use super::error::Error;
+use super::ladder::WhyNot;
+use super::search_fields::search_request;
+use super::values::{BigNumber, whole};
+use crate::engine::questions;
+use crate::engine::words::WordList;
+
+search_request! {
+    pub struct LaddersRequest {
+        /// The first word. It need not be listed. Also spelled `beginWord`.
+        #[serde(alias = "beginWord")]
+        pub begin: String,
+        /// The last word. It must be listed. Also spelled `endWord`.
+        #[serde(alias = "endWord")]
+        pub end: String,
+        /// How many ladders to list; if absent, 100. 0 only counts them.
+        #[serde(default, deserialize_with = "whole")]
+        pub limit: Option<usize>,
+        /// How many ladders to pass over, such as a page's `next_offset`.
+        #[schema(schema_with = BigNumber::in_body)]
+        #[param(schema_with = BigNumber::in_query)]
+        pub offset: Option<BigNumber>,
+    }
+}
+
+/// A page of the shortest ladders.
+#[derive(Default, Serialize, ToSchema)]
+pub struct Ladders {
+    /// The words in each ladder; 0 if there is none.
+    pub length: usize,
+    /// The moves in each ladder; null if there is none.
+    #[schema(required)]
+    pub steps: Option<usize>,
+    /// How many there are, in decimal: it can be far past 2^64.
+    pub count: String,
+    #[schema(value_type = Vec<Vec<String>>)]
+    pub paths: Vec<WordList>,
+    /// The `offset` of the next page, in decimal; null if none remain.
+    #[schema(required)]
+    pub next_offset: Option<String>,
+    #[serde(flatten)]
+    pub why_not: WhyNot,
+}
+
+pub fn ladders(context: Context, request: &LaddersRequest) -> Result<Ladders, Error> {
+    let ends = context.ends(&request.begin, &request.end)?;
+    let limit = context.limit(request.limit)?;
+    let BigNumber(offset) = request.offset.clone().unwrap_or_default();
+    Ok(match questions::ladders(&mut request.search(context)?, ends, &offset, limit)? {
+        Err(why) => Ladders { count: "0".into(), why_not: why.into(), ..Ladders::default() },
+        Ok(page) => {
+            let next = offset + page.paths.len();
+            Ladders {
+                length: page.steps + 1,
+                steps: Some(page.steps),
+                count: page.count.to_string(),
+                paths: page.paths,
+                next_offset: (next < page.count).then(|| next.to_string()),
+                why_not: WhyNot::default(),
+            }
+        }
+    })
+}

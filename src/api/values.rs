@@ -1,0 +1,249 @@
+//! The types of request fields that need more than a derive.
+
+use std::fmt;
+use std::marker::PhantomData;
+use std::ops::RangeInclusive;
+use std::str::FromStr;
+
+use num_bigint::BigUint;
+use serde::de::value::MapAccessDeserializer;
+use serde::de::{DeserializeSeed, Error, MapAccess, SeqAccess, Visitor};
+use serde::{Deserialize, Deserializer};
+use utoipa::openapi::schema::AnyOfBuilder;
+use utoipa::openapi::{ObjectBuilder, RefOr, Schema, Type};
+use utoipa::{PartialSchema, ToSchema};
+
+use crate::engine::words::{Move, WordList};
+use crate::wording::{listed, quoted};
+
+const MAX_DIGITS: usize = 10_000;
+/// Repeats are harmless, but no list may be endless.
+pub const MAX_MOVES: usize = 100;
+
+/// Each string goes straight into the list's one buffer, which is never larger than the body.
+impl<'de> Deserialize<'de> for WordList {
+    fn deserialize<D: Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
+        struct List;
+        struct Entry<'a>(&'a mut WordList);
+
+        impl<'de> Visitor<'de> for List {
+            type Value = WordList;
+
+            fn expecting(&self, out: &mut fmt::Formatter) -> fmt::Result {
+                out.write_str("a list of strings")
+            }
+
+            fn visit_seq<A: SeqAccess<'de>>(self, mut entries: A) -> Result<WordList, A::Error> {
+                let mut list = WordList::default();
+                while entries.next_element_seed(Entry(&mut list))?.is_some() {}
+                Ok(list)
+            }
+        }
+
+        impl<'de> DeserializeSeed<'de> for Entry<'_> {
+            type Value = ();
+
+            fn deserialize<D: Deserializer<'de>>(self, input: D) -> Result<(), D::Error> {
+                input.deserialize_str(self)
+            }
+        }
+
+        impl Visitor<'_> for Entry<'_> {
+            type Value = ();
+
+            fn expecting(&self, out: &mut fmt::Formatter) -> fmt::Result {
+                out.write_str("a string")
+            }
+
+            fn visit_str<E: Error>(self, word: &str) -> Result<(), E> {
+                self.0.push(word);
+                Ok(())
+            }
+        }
+
+        input.deserialize_seq(List)
+    }
+}
+
+/// The `words` field. Go sends an empty list as null, and that must not search English.
+#[derive(Default, Deserialize)]
+#[serde(from = "Option<WordList>")]
+pub enum InlineWords {
+    #[default]
+    Absent,
+    Null,
+    List(WordList),
+}
+
+impl From<Option<WordList>> for InlineWords {
+    fn from(words: Option<WordList>) -> Self {
+        words.map_or(Self::Null, Self::List)
+    }
+}
+
+/// A struct that must come as a JSON object. serde would also fill one from an array.
+pub struct Object<T>(pub T);
+
+impl<'de, T: Deserialize<'de>> Deserialize<'de> for Object<T> {
+    fn deserialize<D: Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
+        struct Fields<T>(PhantomData<T>);
+
+        impl<'de, T: Deserialize<'de>> Visitor<'de> for Fields<T> {
+            type Value = T;
+
+            fn expecting(&self, out: &mut fmt::Formatter) -> fmt::Result {
+                out.write_str("an object")
+            }
+
+            fn visit_map<A: MapAccess<'de>>(self, fields: A) -> Result<T, A::Error> {
+                T::deserialize(MapAccessDeserializer::new(fields))
+            }
+        }
+
+        input.deserialize_map(Fields(PhantomData)).map(Self)
+    }
+}
+
+/// A move by its name. It keeps serde and utoipa out of the library's public [`Move`].
+#[derive(Clone, Copy, Deserialize)]
+#[serde(try_from = "String")]
+pub struct MoveName(pub Move);
+
+impl TryFrom<String> for MoveName {
+    type Error = String;
+
+    fn try_from(name: String) -> Result<Self, String> {
+        Move::named(name.trim()).map(Self).ok_or_else(|| {
+            format!("{} is not one of {}", quoted(&name), listed(Move::all().map(Move::name)))
+        })
+    }
+}
+
+impl PartialSchema for MoveName {
+    fn schema() -> RefOr<Schema> {
+        let names = Move::all().map(Move::name);
+        ObjectBuilder::new().schema_type(Type::String).enum_values(Some(names)).into()
+    }
+}
+
+impl ToSchema for MoveName {
+    fn name() -> std::borrow::Cow<'static, str> {
+        "Move".into()
+    }
+}
+
+/// Reads an optional whole number. Some JSON writers spell those as `5.0` or `1e3`.
+#[expect(clippy::cast_possible_truncation, clippy::cast_sign_loss, reason = "it saturates")]
+pub fn whole<'de, D: Deserializer<'de>>(input: D) -> Result<Option<usize>, D::Error> {
+    #[derive(Deserialize)]
+    struct Number(f64);
+
+    match Option::deserialize(input) {
+        Ok(None) => Ok(None),
+        Ok(Some(Number(value))) if value >= 0.0 && value.fract() == 0.0 => Ok(Some(value as usize)),
+        _ => Err(D::Error::custom("expected a whole number from 0")),
+    }
+}
+
+/// The text of a string or of a number, so that no long number is rounded.
+struct NumberText(String);
+
+impl<'de> Deserialize<'de> for NumberText {
+    fn deserialize<D: Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
+        struct Text;
+
+        impl<'de> Visitor<'de> for Text {
+            type Value = String;
+
+            fn expecting(&self, out: &mut fmt::Formatter) -> fmt::Result {
+                out.write_str("a whole number from 0, or a string")
+            }
+
+            fn visit_str<E: Error>(self, text: &str) -> Result<String, E> {
+                Ok(text.into())
+            }
+
+            fn visit_u64<E: Error>(self, number: u64) -> Result<String, E> {
+                Ok(number.to_string())
+            }
+
+            /// `serde_json` passes any other number this way, with its digits intact.
+            fn visit_map<A: MapAccess<'de>>(self, number: A) -> Result<String, A::Error> {
+                let number = serde_json::Number::deserialize(MapAccessDeserializer::new(number))?;
+                let exact = |value: &f64| value.fract() == 0.0 && (0.0..9e15).contains(value);
+                let whole = number.as_f64().filter(exact);
+                Ok(whole.map_or_else(|| number.to_string(), |value| value.abs().to_string()))
+            }
+        }
+
+        input.deserialize_any(Text).map(Self)
+    }
+}
+
+fn digits<T: FromStr>(text: &str) -> Option<T> {
+    let is_digits = text.len() <= MAX_DIGITS && text.bytes().all(|byte| byte.is_ascii_digit());
+    is_digits.then(|| text.parse().ok())?
+}
+
+/// A whole number that may be too large for most JSON readers, and so may come as a string.
+#[derive(Clone, Default, Deserialize)]
+#[serde(try_from = "NumberText")]
+pub struct BigNumber(pub BigUint);
+
+impl FromStr for BigNumber {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        digits(text).map(Self).ok_or_else(|| {
+            format!("expected a whole number from 0, or a string of up to {MAX_DIGITS} digits")
+        })
+    }
+}
+
+impl TryFrom<NumberText> for BigNumber {
+    type Error = String;
+
+    fn try_from(text: NumberText) -> Result<Self, String> {
+        text.0.parse()
+    }
+}
+
+impl BigNumber {
+    pub fn in_query() -> ObjectBuilder {
+        let text = ObjectBuilder::new().schema_type(Type::String);
+        text.pattern(Some("^[0-9]+$")).max_length(Some(MAX_DIGITS))
+    }
+
+    pub fn in_body() -> Schema {
+        let number = ObjectBuilder::new().schema_type(Type::Integer).minimum(Some(0));
+        let null = ObjectBuilder::new().schema_type(Type::Null);
+        let about = "How many ladders to pass over, such as a page's `next_offset`.";
+        let forms = AnyOfBuilder::new().item(Self::in_query()).item(number).item(null);
+        Schema::AnyOf(forms.description(Some(about)).build())
+    }
+}
+
+/// A par such as `4`, or a range such as `4-6`.
+#[derive(Clone, Deserialize)]
+#[serde(try_from = "NumberText")]
+pub struct Steps(pub RangeInclusive<u32>);
+
+impl FromStr for Steps {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let (least, most) = text.split_once('-').unwrap_or((text, text));
+        match (digits(least), digits(most)) {
+            (Some(least @ 1..), Some(most)) if least <= most => Ok(Self(least..=most)),
+            _ => Err(format!("expected a number from 1 to {}, or a range such as 4-6", u32::MAX)),
+        }
+    }
+}
+
+impl TryFrom<NumberText> for Steps {
+    type Error = String;
+
+    fn try_from(text: NumberText) -> Result<Self, String> {
+        text.0.parse()
+    }
+}

@@ -1,0 +1,201 @@
+//! Works out which dictionaries there are, and the files of each, without reading any.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+use super::builtin;
+use super::bytes::Input;
+use super::error::LoadError;
+use super::file_name::{EXTENSIONS, FileName};
+use super::source::Source;
+use crate::config::{DictionaryPath, DictionarySettings, Settings};
+use crate::wording::{listed, quoted};
+
+/// One file, or `-` for standard input, with the tier files beside it and any settings that
+/// the config has for its path or its name.
+pub fn source_of_file(path: &Path, settings: &Settings) -> Result<Source, LoadError> {
+    let stem = FileName::of(path).stem;
+    let mut configured = settings.dictionaries.iter();
+    let own = configured
+        .clone()
+        .find(|(_, own)| own.path.as_ref().is_some_and(|own| same_file(own, path)));
+    let own = own.or_else(|| configured.find(|(name, own)| **name == stem && own.path.is_none()));
+    let (name, own) = own
+        .map_or((stem, DictionarySettings::default()), |(name, own)| (name.clone(), own.clone()));
+    if path == Path::new("-") {
+        return Ok(Source::new("stdin", Input::Stdin, own));
+    }
+    with_tiers(&name, path, own)
+}
+
+fn with_tiers(name: &str, path: &Path, settings: DictionarySettings) -> Result<Source, LoadError> {
+    std::fs::metadata(path).map_err(|error| LoadError::in_file(path.display(), error))?;
+    let own = FileName::of(path);
+    let folder = path.parent().filter(|folder| folder != &Path::new("")).unwrap_or(Path::new("."));
+    // A list can be readable in a folder that can't be listed.
+    let siblings = visible_entries(folder).unwrap_or_default();
+    let tier_file = |tier, configured: &Option<PathBuf>| {
+        let is_for = |stem: &str, sibling: &&PathBuf| {
+            let sibling = FileName::of(sibling);
+            own.tier.is_none()
+                && sibling.tier == Some(tier)
+                && sibling.stem.eq_ignore_ascii_case(stem)
+        };
+        let named =
+            |stem| siblings.iter().filter(|sibling| is_for(stem, sibling)).collect::<Vec<_>>();
+        let mut found =
+            Some(named(&own.stem)).filter(|found| !found.is_empty()).unwrap_or_else(|| named(name));
+        // Any extension will do, but an editor's backup doesn't rival the file itself.
+        let is_usual = |file: &&PathBuf| {
+            let file = FileName::of(file);
+            file.has_list_extension() || file.extension == own.extension
+        };
+        if found.iter().any(is_usual) {
+            found.retain(is_usual);
+        }
+        let mut found = found.into_iter();
+        match (configured.as_ref().or_else(|| found.next()), found.next()) {
+            (Some(first), Some(second)) if configured.is_none() => Err(LoadError::new(format!(
+                "{} and {} both give the {tier} words of {name}; remove one",
+                first.display(),
+                second.display()
+            ))),
+            (file, _) => Ok(file.cloned().map(Input::File)),
+        }
+    };
+    let (common, hidden) =
+        (tier_file("common", &settings.common)?, tier_file("hidden", &settings.hidden)?);
+    Ok(Source { common, hidden, ..Source::new(name, Input::File(path.into()), settings) })
+}
+
+/// The built-in lists and those that `settings` names, by name.
+pub fn find_sources(settings: &Settings) -> Result<Vec<Source>, LoadError> {
+    let own_settings = |name: &str| settings.dictionaries.get(name).cloned().unwrap_or_default();
+    let mut sources = BTreeMap::new();
+    for mut source in builtin::sources().into_iter().filter(|_| !settings.no_builtin) {
+        source.settings = own_settings(&source.name);
+        source.common = source.settings.common.clone().map(Input::File).or(source.common);
+        source.hidden = source.settings.hidden.clone().map(Input::File).or(source.hidden);
+        sources.insert(source.name.clone(), source);
+    }
+    for (name, path) in find_files(settings)? {
+        let mut source = with_tiers(&name, &path, own_settings(&name))?;
+        source.replaces_builtin = sources.contains_key(&name);
+        sources.insert(name, source);
+    }
+    if let Some(name) = settings.dictionaries.keys().find(|&name| !sources.contains_key(name)) {
+        let known = listed(sources.keys().map(String::as_str));
+        return Err(LoadError::new(format!(
+            "[dictionaries.{name}] has no `path`, and is none of the loaded lists: {known}"
+        )));
+    }
+    Ok(sources.into_values().collect())
+}
+
+/// The file of each name.
+fn find_files(settings: &Settings) -> Result<BTreeMap<String, PathBuf>, LoadError> {
+    let mut named: Vec<(String, PathBuf)> = Vec::new();
+    let mut unnamed = Vec::new();
+    for DictionaryPath { name, path } in &settings.dictionary_paths {
+        match (name, path.is_dir()) {
+            (Some(name), true) => {
+                return Err(LoadError::in_file(
+                    path.display(),
+                    format!("a folder can't be named {}", quoted(name)),
+                ));
+            }
+            (Some(name), false) => named.push((name.clone(), path.clone())),
+            (None, true) => unnamed.extend(lists_in(path)?),
+            (None, false) => unnamed.push(path.clone()),
+        }
+    }
+    let mut tier_files = Vec::new();
+    for (name, own) in &settings.dictionaries {
+        if let Some(path) =
+            own.path.as_ref().filter(|_| named.iter().all(|(taken, _)| taken != name))
+        {
+            named.push((name.clone(), path.clone()));
+        }
+        tier_files.extend([&own.common, &own.hidden].into_iter().flatten());
+    }
+    // A file that has been given a name or a role is not loaded again under its own.
+    unnamed.retain(|path| {
+        !named
+            .iter()
+            .map(|(_, path)| path)
+            .chain(tier_files.iter().copied())
+            .any(|used| same_file(used, path))
+    });
+    let (tiers, lists): (Vec<_>, Vec<_>) =
+        unnamed.into_iter().partition(|path| FileName::of(path).tier.is_some());
+    named.extend(lists.into_iter().map(|path| (FileName::of(&path).stem, path)));
+
+    for tier in tiers {
+        let stem = FileName::of(&tier).stem;
+        let beside = |list: &PathBuf| {
+            list.file_name().is_some_and(|name| same_file(list, &tier.with_file_name(name)))
+        };
+        if !named.iter().any(|(name, list)| {
+            (FileName::of(list).stem == stem || name.eq_ignore_ascii_case(&stem)) && beside(list)
+        }) {
+            let cause =
+                format!("this is a tier file, but no list named {} is beside it", quoted(&stem));
+            return Err(LoadError::in_file(tier.display(), cause));
+        }
+    }
+    let mut files: BTreeMap<String, PathBuf> = BTreeMap::new();
+    for (name, path) in named {
+        check_name(&name).map_err(|cause| LoadError::in_file(path.display(), cause))?;
+        if let Some(other) =
+            files.insert(name.clone(), path.clone()).filter(|other| !same_file(other, &path))
+        {
+            let (other, path) = (other.display(), path.display());
+            return Err(LoadError::new(format!(
+                "{other} and {path} are both named {name}; rename one, or give it as NAME=PATH"
+            )));
+        }
+    }
+    Ok(files)
+}
+
+fn check_name(name: &str) -> Result<(), String> {
+    let is_allowed = |c: char| c.is_ascii_alphanumeric() || "-_.".contains(c);
+    if name.starts_with(|c: char| c != '.') && name.chars().all(is_allowed) {
+        return Ok(());
+    }
+    Err(format!(
+        "the name {} can't stand in a URL; use ASCII letters, digits, - _ and . in the file's name, \
+         or give it as NAME=PATH",
+        quoted(name)
+    ))
+}
+
+fn same_file(a: &Path, b: &Path) -> bool {
+    // Names are compared too, so that two links to one list are two dictionaries.
+    a.file_name() == b.file_name()
+        && matches!((a.canonicalize(), b.canonicalize()), (Ok(a), Ok(b)) if a == b)
+}
+
+fn lists_in(folder: &Path) -> Result<Vec<PathBuf>, LoadError> {
+    let mut paths =
+        visible_entries(folder).map_err(|error| LoadError::in_file(folder.display(), error))?;
+    // An empty folder is no surprise: the image has one until something is mounted there.
+    let has_entries = !paths.is_empty();
+    paths.retain(|path| FileName::of(path).has_list_extension() && !path.is_dir());
+    if has_entries && paths.is_empty() {
+        tracing::warn!(?folder, "no word lists here; they end in one of {}", listed(EXTENSIONS));
+    }
+    Ok(paths)
+}
+
+fn visible_entries(folder: &Path) -> std::io::Result<Vec<PathBuf>> {
+    let mut paths = Vec::new();
+    for entry in folder.read_dir()? {
+        let entry = entry?;
+        if !entry.file_name().to_string_lossy().starts_with('.') {
+            paths.push(entry.path());
+        }
+    }
+    paths.sort();
+    Ok(paths)
+}

@@ -1,0 +1,106 @@
+//! A dictionary that is ready to search.
+
+use std::collections::HashMap;
+use std::fmt::Write;
+use std::sync::{Arc, Mutex, PoisonError};
+
+use sha2::{Digest, Sha256};
+
+use super::error::LoadError;
+use super::report::{Note, Report};
+use super::source::Source;
+use super::tiers;
+use super::words::{self, Loading};
+use crate::engine::budget::{Budget, Stop};
+use crate::engine::graph::{Index, WordSet};
+use crate::engine::questions::{self, Stats};
+use crate::engine::words::{Folding, Move, Moves, Tier, Vocabulary};
+use crate::wording::{listed, quoted};
+
+/// A named index, with what was learned in loading it.
+pub struct LoadedDictionary {
+    pub name: String,
+    pub index: Index,
+    pub fingerprint: String,
+    /// How many words are common, standard and hidden.
+    pub tier_counts: [usize; 3],
+    pub report: Report,
+    /// The statistics worked out so far.
+    stats: Mutex<HashMap<Scope, Arc<Stats>>>,
+}
+
+/// The letters, moves and vocabulary that statistics cover.
+type Scope = (Option<usize>, Moves, Vocabulary);
+
+impl LoadedDictionary {
+    pub fn load(source: &Source, loading: &Loading) -> Result<Self, LoadError> {
+        let settings = &source.settings;
+        let moves = indexed_moves(source)?;
+        let (keys, mut report) = words::read(&source.list, settings, loading)
+            .map_err(|refusal| LoadError::in_file(&source.list, refusal))?;
+        if keys.is_empty() {
+            return Err(LoadError::in_file(&source.list, "has no words"));
+        }
+        let words = WordSet::new(&keys);
+        report.duplicates = keys.len() - words.len();
+        drop(keys);
+
+        let tiers = tiers::read(source, &words, loading, &mut report)?;
+        if source.replaces_builtin && source.hidden.is_none() {
+            report.warnings.push(Note::NoHiddenList(source.name.clone()));
+        }
+
+        let mut tier_counts = [0; 3];
+        for &tier in &tiers {
+            tier_counts[tier as usize] += 1;
+        }
+        let folding = words::folding(settings);
+        Ok(Self {
+            name: source.name.clone(),
+            fingerprint: fingerprint(&words, &tiers, &folding),
+            index: Index::new(words, tiers, folding, moves),
+            tier_counts,
+            report,
+            stats: Mutex::default(),
+        })
+    }
+
+    pub fn stats(&self, scope: Scope, budget: &Budget) -> Result<Arc<Stats>, Stop> {
+        let known = || self.stats.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(stats) = known().get(&scope) {
+            return Ok(Arc::clone(stats));
+        }
+        // No lock is held meanwhile, as this thread may be lent to a request for the same thing.
+        let (letters, moves, vocabulary) = scope;
+        let stats = questions::stats(&self.index, letters, moves, vocabulary, budget)?;
+        Ok(Arc::clone(known().entry(scope).or_insert(Arc::new(stats))))
+    }
+}
+
+fn indexed_moves(source: &Source) -> Result<Moves, LoadError> {
+    let Some(names) = &source.settings.moves else { return Ok(Moves::all()) };
+    let refuse = |what: &str| {
+        let (name, known) = (&source.name, listed(Move::all().map(Move::name)));
+        LoadError::new(format!("dictionaries.{name}.moves {what}; the moves are {known}"))
+    };
+    if names.is_empty() {
+        return Err(refuse("is empty"));
+    }
+    let named =
+        |name: &String| Move::named(name).ok_or_else(|| refuse(&format!("has {}", quoted(name))));
+    names.iter().map(named).collect()
+}
+
+/// Games store this to pin their puzzles, so what goes into it must never change.
+fn fingerprint(words: &WordSet, tiers: &[Tier], folding: &Folding) -> String {
+    let mut hash = Sha256::new();
+    hash.update([u8::from(folding.case_sensitive), u8::from(folding.fold_accents)]);
+    for (key, &tier) in words.keys().zip(tiers) {
+        hash.update(key);
+        hash.update([0xff, tier as u8]); // UTF-8 never has 0xFF, so it marks the word's end.
+    }
+    hash.finalize().iter().fold(String::new(), |mut hex, byte| {
+        let _ = write!(hex, "{byte:02x}");
+        hex
+    })
+}

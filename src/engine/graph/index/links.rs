@@ -1,0 +1,108 @@
+//! Finds every move in a preloaded list, a length of word to a core.
+
+use rayon::prelude::*;
+
+use super::word_set::WordSet;
+use crate::engine::graph::hashed_words::{Alphabet, HashedWords};
+use crate::engine::graph::id_lists::IdLists;
+use crate::engine::words::{Id, Move, Moves, are_anagrams, id};
+
+/// Direct links are the fastest to follow, but a bucket needs the square of its size in them.
+const LARGEST_LINKED_BUCKET: usize = 32;
+/// Caps the direct links of a dense list, such as every string of four letters.
+const MAX_PAIRS_PER_WORD: usize = 20;
+
+/// For each move, each word's links; and the members of the cliques among them.
+pub fn link(words: &WordSet, moves: Moves) -> (Vec<(Move, IdLists)>, IdLists) {
+    let alphabet = Alphabet::default();
+    let lengths: Vec<_> = words.lengths().collect();
+    let hash_all = |(letters, ids): (usize, std::ops::Range<Id>)| {
+        let mut hashed = HashedWords::new(if ids.is_empty() { 0 } else { letters }, ids.len());
+        for word in ids.clone() {
+            hashed.push(words.key(word), &alphabet);
+        }
+        (ids.start, hashed)
+    };
+    let by_length: Vec<(Id, HashedWords)> =
+        lengths.into_par_iter().with_max_len(1).map(hash_all).collect();
+
+    let mut cliques = IdLists::default();
+    let links = moves.iter().map(|kind| {
+        let lengths = (1..by_length.len()).into_par_iter().with_max_len(1);
+        let found: Vec<_> = lengths.map(|letters| find(kind, &by_length, letters)).collect();
+        let first_clique = id(words.len() + cliques.len());
+        let new_cliques = found.iter().flat_map(|found| found.cliques.iter());
+        new_cliques.clone().for_each(|members| cliques.push(members));
+        let memberships = new_cliques
+            .zip(first_clique..)
+            .flat_map(|(members, clique)| members.iter().map(move |&word| (word, clique)));
+        let pairs = found.iter().flat_map(|found| &found.pairs);
+        let both_ways = pairs.flat_map(|&(a, b)| [(a, b), (b, a)]);
+        (kind, IdLists::from_pairs(words.len(), both_ways.chain(memberships)))
+    });
+    (links.collect(), cliques)
+}
+
+/// The moves of one kind from the words of one length.
+struct Edges {
+    first: Id,
+    max_pairs: usize,
+    pairs: Vec<(Id, Id)>,
+    cliques: IdLists,
+}
+
+impl Edges {
+    fn add_bucket(&mut self, rows: &[Id]) {
+        let first = self.first;
+        if rows.len() > LARGEST_LINKED_BUCKET || self.pairs.len() > self.max_pairs {
+            self.cliques.push(&rows.iter().map(|row| first + row).collect::<Vec<_>>());
+            return;
+        }
+        for (count, a) in rows.iter().enumerate() {
+            self.pairs.extend(rows[..count].iter().map(|b| (first + a, first + b)));
+        }
+    }
+}
+
+fn find(kind: Move, by_length: &[(Id, HashedWords)], letters: usize) -> Edges {
+    let (first, ref hashed) = by_length[letters];
+    let max_pairs = MAX_PAIRS_PER_WORD * hashed.len();
+    let mut found = Edges { first, max_pairs, pairs: Vec::new(), cliques: IdLists::default() };
+    if hashed.len() == 0 {
+        return found;
+    }
+    match kind {
+        Move::Change => {
+            for position in 0..letters {
+                let alike = |a, b| {
+                    hashed.blank_hash(a, position) == hashed.blank_hash(b, position)
+                        && hashed.fits(
+                            b,
+                            &hashed.row(a)[..position],
+                            &hashed.row(a)[position + 1..],
+                        )
+                };
+                hashed.blank_table(position).for_each_bucket(alike, |rows| found.add_bucket(rows));
+            }
+        }
+        Move::AddRemove => {
+            let (first_shorter, ref shorter) = by_length[letters - 1];
+            if shorter.len() > 0 {
+                let whole = shorter.whole_table();
+                for row in 0..id(hashed.len()) {
+                    shorter.for_each_removal(&whole, hashed.row(row), |short| {
+                        found.pairs.push((first + row, first_shorter + short));
+                    });
+                }
+            }
+        }
+        Move::Anagram => {
+            let alike = |a, b| {
+                let (a, b) = (hashed.row(a), hashed.row(b));
+                hashed.anagram_hash(a) == hashed.anagram_hash(b) && are_anagrams(a, b)
+            };
+            hashed.anagram_table().for_each_bucket(alike, |rows| found.add_bucket(rows));
+        }
+    }
+    found
+}

@@ -1,0 +1,8 @@
+//! A list with every move worked out ahead of time. Built once, then shared and never changed.
+
+mod adjacency;
+mod links;
+mod word_set;
+
+pub use adjacency::Index;
+pub use word_set::WordSet;

@@ -1,0 +1,97 @@
+//! An inline list as a graph.
+
+use std::borrow::Cow;
+
+use super::cliques::Cliques;
+use super::tables::Tables;
+use crate::engine::budget::{Budget, Stop};
+use crate::engine::graph::interface::Graph;
+use crate::engine::words::{Folding, Id, Moves, WordList, id, is_plain, nfc, trim};
+
+/// A request's words, in the order that they were sent.
+///
+/// A word's id is the position of its first entry, so nothing is sorted or copied. In
+/// `["Hot", "dot", "hot"]` the word `hot` is 0, is shown as `Hot`, and the id 2 is never used.
+pub struct InlineList<'a> {
+    entries: &'a WordList,
+    /// The key of each entry. Most lists are their own keys.
+    keys: Cow<'a, WordList>,
+    folding: Folding,
+    moves: Moves,
+    tables: Tables,
+    cliques: Cliques,
+}
+
+impl<'a> InlineList<'a> {
+    pub fn new(
+        entries: &'a WordList,
+        folding: Folding,
+        moves: Moves,
+        budget: &Budget,
+    ) -> Result<Self, Stop> {
+        let keys = folding.keys(entries, budget)?;
+        let (tables, cliques) = (Tables::new(&keys, budget)?, Cliques::new(id(entries.len())));
+        Ok(Self { entries, keys, folding, moves, tables, cliques })
+    }
+}
+
+impl Graph for InlineList<'_> {
+    fn first_clique(&self) -> Id {
+        self.cliques.first
+    }
+
+    fn id_count(&self) -> usize {
+        self.cliques.first as usize + self.cliques.members.len()
+    }
+
+    fn moves(&self) -> Moves {
+        self.moves
+    }
+
+    fn links(&mut self, words: &[Id], out: &mut Vec<Id>, budget: &Budget) -> Result<(), Stop> {
+        let mut prepared = 0;
+        for &word in words {
+            let (letters, before) = (self.tables.letters_of(word).len(), out.len());
+            if std::mem::replace(&mut prepared, letters) != letters {
+                self.tables.prepare(&self.keys, letters, self.moves, budget)?;
+            }
+            let codes = self.tables.letters_of(word);
+            self.tables.link(codes, Some(word), self.moves, &mut self.cliques, out);
+            budget.spend(16 * letters + 4 * (out.len() - before))?;
+        }
+        Ok(())
+    }
+
+    fn members(&self, clique: Id) -> &[Id] {
+        self.cliques.members.get(clique - self.cliques.first)
+    }
+
+    fn folding(&self) -> &Folding {
+        &self.folding
+    }
+
+    fn key(&self, word: Id) -> &str {
+        self.keys.get(word)
+    }
+
+    fn spelling(&self, word: Id) -> Cow<'_, str> {
+        self.echo(self.entries.get(word))
+    }
+
+    fn echo<'t>(&self, typed: &'t str) -> Cow<'t, str> {
+        if is_plain(typed) { typed.into() } else { nfc(trim(typed).into()) }
+    }
+
+    fn find(&mut self, key: &str, budget: &Budget) -> Result<Option<Id>, Stop> {
+        budget.spend(64 + key.len())?;
+        self.tables.find(&self.keys, key, budget)
+    }
+
+    fn near(&mut self, key: &str, moves: Moves, budget: &Budget) -> Result<Vec<Id>, Stop> {
+        let (word, mut near) = (self.tables.spell(key), Vec::new());
+        self.tables.prepare(&self.keys, word.len(), moves, budget)?;
+        self.tables.link(&word, None, moves, &mut self.cliques, &mut near);
+        budget.spend(16 * word.len() + 4 * near.len())?;
+        Ok(near)
+    }
+}

@@ -1,0 +1,17 @@
+//! What callers ask of a list. Each question is a file, and a function over a
+//! [`Search`](crate::engine::search::Search).
+
+mod check;
+mod count;
+mod hint;
+mod ladder;
+mod look_up;
+mod stats;
+mod suggestions;
+
+pub use check::{Fault, PlayRules, check};
+pub use count::{count, ladders};
+pub use hint::{RatedMove, hint};
+pub use ladder::{NoLadder, ladder};
+pub use look_up::look_up;
+pub use stats::{Stats, stats};

@@ -1,0 +1,14 @@
+//! Breadth-first search, and the graph of shortest ladders that it leaves behind.
+//!
+//! This floor knows nothing of questions: it gives distances and ladders between ids.
+
+mod bfs;
+mod filter;
+mod scratch;
+mod shortest;
+mod state;
+
+pub use bfs::Meeting;
+pub use scratch::{Scratch, Side};
+pub use shortest::{Node, ShortestLadders};
+pub use state::{Search, Source};

@@ -1,0 +1,137 @@
+//! The working memory of a search, kept between searches because making it costs more than using it.
+
+use std::cell::RefCell;
+use std::ops::{Deref, DerefMut};
+
+use crate::engine::words::Id;
+
+/// The end of the ladder that a search spreads from.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Side {
+    Begin,
+    End,
+}
+
+/// The last layer that one side has reached.
+#[derive(Default)]
+pub struct Frontier {
+    pub words: Vec<Id>,
+    /// How many moves its words are from the side's own word.
+    pub depth: u32,
+    /// The neighbours of a word that isn't listed, which has no id to put in `words`.
+    pub first_neighbours: Vec<Id>,
+}
+
+/// The visited set: one number for each id, which also says which side reached it, and how deep.
+///
+/// Marks only grow, so a new search starts by raising `floor` rather than by clearing them. With a
+/// floor of 10:
+///
+/// ```text
+/// under 10    not seen in this search
+/// 10          seen and of no further use: a barred word, or a clique already opened
+/// 11, 13, 15  0, 1, 2 moves from the beginning
+/// 12, 14, 16  0, 1, 2 moves from the end
+/// ```
+#[derive(Default)]
+pub struct Marks {
+    pub of: Vec<u32>,
+    pub floor: u32,
+    highest: u32,
+}
+
+impl Marks {
+    /// Makes all of this many ids unseen.
+    pub fn reset(&mut self, ids: usize) {
+        // A search uses at most two marks for each word, and lists have far fewer than 2^30.
+        if self.of.len() < ids || self.highest > u32::MAX / 2 {
+            self.of = vec![0; ids.max(self.of.len())];
+            self.highest = 0;
+        }
+        self.floor = self.highest + 1;
+        self.highest = self.floor;
+    }
+
+    pub fn at(&self, side: Side, depth: u32) -> u32 {
+        self.floor + 1 + 2 * depth + side as u32
+    }
+
+    /// Like [`Self::at`], for a mark that is about to be written.
+    pub fn claim(&mut self, side: Side, depth: u32) -> u32 {
+        let mark = self.at(side, depth);
+        self.highest = self.highest.max(mark);
+        mark
+    }
+
+    /// How many moves `word` is from the side that reached it.
+    pub fn depth(&self, word: Id) -> Option<u32> {
+        Some(self.of[word as usize].checked_sub(self.floor + 1)? / 2)
+    }
+}
+
+/// Every buffer that a search writes to.
+#[derive(Default)]
+pub struct Scratch {
+    pub marks: Marks,
+    /// One for each [`Side`].
+    pub frontiers: [Frontier; 2],
+    /// An empty list, to become the next frontier.
+    pub spare: Vec<Id>,
+    /// Everything one move beyond part of a frontier, with repeats.
+    pub reached: Vec<Id>,
+    /// The words where the two sides met, with repeats.
+    pub met: Vec<Id>,
+    /// Where each id stands in the graph of shortest ladders. Checked on reading, so never cleared.
+    pub node_of: Vec<u32>,
+}
+
+thread_local! {
+    /// A list, since a long search lends its thread to short ones.
+    static POOL: RefCell<Vec<Scratch>> = const { RefCell::new(Vec::new()) };
+}
+
+/// A [`Scratch`] that goes back to its thread's pool when dropped.
+pub struct PooledScratch(Scratch);
+
+impl PooledScratch {
+    pub fn take() -> Self {
+        Self(POOL.with_borrow_mut(Vec::pop).unwrap_or_default())
+    }
+}
+
+impl Drop for PooledScratch {
+    fn drop(&mut self) {
+        // A thread that is ending has no pool to return it to.
+        let _ = POOL.try_with(|pool| pool.borrow_mut().push(std::mem::take(&mut self.0)));
+    }
+}
+
+impl Deref for PooledScratch {
+    type Target = Scratch;
+
+    fn deref(&self) -> &Scratch {
+        &self.0
+    }
+}
+
+impl DerefMut for PooledScratch {
+    fn deref_mut(&mut self) -> &mut Scratch {
+        &mut self.0
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn old_marks_are_forgotten_when_the_numbers_start_over() {
+        let mut marks = Marks::default();
+        for _ in 0..20 {
+            marks.reset(1);
+            assert_eq!(marks.depth(0), None);
+            marks.of[0] = marks.claim(Side::End, 1 << 28);
+            assert_eq!(marks.depth(0), Some(1 << 28));
+        }
+    }
+}

@@ -1,0 +1,132 @@
+//! What every question works with: a graph, the rules, working memory and a budget.
+
+use std::borrow::Cow;
+
+use super::filter::Filter;
+use super::scratch::PooledScratch;
+use crate::engine::budget::{Budget, Stop};
+use crate::engine::graph::{Graph, Index, InlineList};
+use crate::engine::words::{Id, Moves, Tier, WordList};
+
+/// One list under one set of rules. It can run any number of searches, one after another, so a
+/// batch reads its inline list once.
+pub struct Search<'a> {
+    pub graph: Box<dyn Graph + 'a>,
+    pub filter: Filter<'a>,
+    pub scratch: PooledScratch,
+    pub budget: &'a Budget<'a>,
+}
+
+/// The word that a search starts from.
+#[derive(Clone)]
+pub enum Source {
+    Listed(Id),
+    /// A word that isn't listed, known by its neighbours.
+    Unlisted(Vec<Id>),
+}
+
+impl Source {
+    pub fn id(&self) -> Option<Id> {
+        match *self {
+            Self::Listed(word) => Some(word),
+            Self::Unlisted(_) => None,
+        }
+    }
+}
+
+impl<'a> Search<'a> {
+    /// `index` must have been built with all of `moves`.
+    pub fn indexed(index: &'a Index, moves: Moves, budget: &'a Budget<'a>) -> Self {
+        Self::new(Box::new(index.graph(moves)), &index.tiers, budget)
+    }
+
+    pub fn inline(list: InlineList<'a>, budget: &'a Budget<'a>) -> Self {
+        Self::new(Box::new(list), &[], budget)
+    }
+
+    fn new(graph: Box<dyn Graph + 'a>, tiers: &'a [Tier], budget: &'a Budget<'a>) -> Self {
+        Self { graph, filter: Filter::new(tiers), scratch: PooledScratch::take(), budget }
+    }
+
+    /// Bars these words from standing between the ends.
+    pub fn exclude(&mut self, words: &WordList) -> Result<(), Stop> {
+        for word in self.find_all(words)? {
+            self.filter.exclude(word);
+        }
+        Ok(())
+    }
+
+    pub fn key<'t>(&self, typed: &'t str) -> Cow<'t, str> {
+        self.graph.folding().key(typed)
+    }
+
+    pub fn find(&mut self, typed: &str) -> Result<Option<Id>, Stop> {
+        self.graph.find(&self.key(typed), self.budget)
+    }
+
+    /// The ids of those of `words` that are listed.
+    pub fn find_all(&mut self, words: &WordList) -> Result<Vec<Id>, Stop> {
+        words.iter().filter_map(|typed| self.find(typed).transpose()).collect()
+    }
+
+    pub fn source(&mut self, typed: &str) -> Result<Source, Stop> {
+        let key = self.key(typed);
+        Ok(match self.graph.find(&key, self.budget)? {
+            Some(word) => Source::Listed(word),
+            None => Source::Unlisted(self.graph.near(&key, self.graph.moves(), self.budget)?),
+        })
+    }
+
+    /// Every listed word one move away, allowed or not.
+    pub fn neighbours(&mut self, source: &Source) -> Result<Vec<Id>, Stop> {
+        let word = match source {
+            Source::Listed(word) => *word,
+            Source::Unlisted(neighbours) => return Ok(neighbours.clone()),
+        };
+        let (mut links, mut neighbours) = (Vec::new(), Vec::new());
+        self.graph.links(&[word], &mut links, self.budget)?;
+        for link in links {
+            if link < self.graph.first_clique() {
+                neighbours.push(link);
+            } else {
+                neighbours.extend(self.graph.members(link).iter().filter(|&&other| other != word));
+            }
+        }
+        Ok(neighbours)
+    }
+
+    /// Listed words as an answer shows them.
+    pub fn spell(&self, words: &[Id]) -> Result<WordList, Stop> {
+        self.for_answer(words.iter().map(|&word| self.graph.spelling(word)), words.len())
+    }
+
+    /// A word that the caller typed, and then listed ones.
+    pub fn spell_from(&self, typed: &str, rest: &[Id]) -> Result<WordList, Stop> {
+        let listed = rest.iter().map(|&word| self.graph.spelling(word));
+        self.for_answer(std::iter::once(self.graph.echo(typed)).chain(listed), rest.len() + 1)
+    }
+
+    /// A ladder as an answer shows it. `rest` has every word but the first, and its last word is
+    /// shown as the caller typed `end`.
+    pub fn spell_ladder(&self, begin: &str, rest: &[Id], end: &str) -> Result<WordList, Stop> {
+        let middle = rest[..rest.len().saturating_sub(1)].iter();
+        let middle = middle.map(|&word| self.graph.spelling(word));
+        let end = rest.last().map(|_| self.graph.echo(end));
+        let words = std::iter::once(self.graph.echo(begin)).chain(middle).chain(end);
+        self.for_answer(words, rest.len() + 1)
+    }
+
+    fn for_answer<'t>(
+        &self,
+        words: impl Iterator<Item = Cow<'t, str>>,
+        count: usize,
+    ) -> Result<WordList, Stop> {
+        self.budget.add_to_answer(count, 0)?;
+        let mut list = WordList::with_capacity(count, 8 * count);
+        for word in words {
+            self.budget.add_to_answer(0, word.len())?;
+            list.push(&word);
+        }
+        Ok(list)
+    }
+}

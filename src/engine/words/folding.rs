@@ -1,0 +1,128 @@
+//! Which spellings count as one word. Lists and queries both come through here.
+
+use std::borrow::Cow;
+
+use icu_casemap::CaseMapper;
+use icu_normalizer::{ComposingNormalizerBorrowed, DecomposingNormalizerBorrowed};
+
+use super::list::WordList;
+use crate::engine::budget::{Budget, Stop};
+
+/// The rules that turn a spelling into its *key*. By default ` PÈRE ` and `père` share the key `père`.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Folding {
+    pub case_sensitive: bool,
+    pub fold_accents: bool,
+}
+
+impl Folding {
+    /// The form in which words are compared and ordered.
+    #[inline]
+    pub fn key<'t>(&self, text: &'t str) -> Cow<'t, str> {
+        if is_plain(text) { Cow::Borrowed(text) } else { self.fold(trim(text)) }
+    }
+
+    /// The key of each word of a list.
+    pub fn keys<'t>(
+        &self,
+        words: &'t WordList,
+        budget: &Budget,
+    ) -> Result<Cow<'t, WordList>, Stop> {
+        // Blocks with no early exit are checked many bytes at a time.
+        let is_block_plain =
+            |block: &[u8]| block.iter().fold(true, |all, byte| all & byte.is_ascii_lowercase());
+        if words.text().as_bytes().chunks(256).all(is_block_plain) {
+            return Ok(Cow::Borrowed(words));
+        }
+        let mut keys = WordList::with_capacity(words.len(), words.text().len());
+        for word in words.iter() {
+            budget.spend(8 * word.len())?;
+            keys.push(&self.key(word));
+        }
+        Ok(Cow::Owned(keys))
+    }
+
+    fn fold<'t>(&self, text: &'t str) -> Cow<'t, str> {
+        if text.is_ascii() {
+            return if self.case_sensitive {
+                Cow::Borrowed(text)
+            } else {
+                Cow::Owned(text.to_ascii_lowercase())
+            };
+        }
+        let mut key = nfc(Cow::Borrowed(text));
+        let fold = |c| CaseMapper::new().simple_fold(c);
+        if !self.case_sensitive && key.chars().any(|c| fold(c) != c) {
+            // A folded letter may compose with a mark that its capital could not.
+            key = nfc(key.chars().map(fold).collect());
+        }
+        if self.fold_accents {
+            let parts = DecomposingNormalizerBorrowed::new_nfd().normalize(&key);
+            let is_accent = |c: &char| ('\u{300}'..='\u{36f}').contains(c);
+            if !parts.chars().all(|c| is_accent(&c)) {
+                key = nfc(parts.chars().filter(|c| !is_accent(c)).collect());
+            }
+        }
+        key
+    }
+
+    /// A key in lower case. Folding leaves σ at the end of Greek words, and Cherokee in capitals.
+    pub fn display<'t>(&self, key: &'t str) -> Cow<'t, str> {
+        let differs = |c| matches!(c, 'σ' | '\u{13a0}'..='\u{13f5}');
+        if self.case_sensitive || key.is_ascii() || !key.contains(differs) {
+            return Cow::Borrowed(key);
+        }
+        Cow::Owned(key.replace('σ', "Σ").to_lowercase())
+    }
+}
+
+/// Whether `text` is its own key under any folding, with one letter a byte.
+#[inline]
+pub fn is_plain(text: &str) -> bool {
+    text.bytes().all(|byte| byte.is_ascii_lowercase())
+}
+
+pub fn nfc(text: Cow<'_, str>) -> Cow<'_, str> {
+    match ComposingNormalizerBorrowed::new_nfc().normalize(&text) {
+        Cow::Borrowed(_) => text,
+        Cow::Owned(normal) => Cow::Owned(normal),
+    }
+}
+
+/// Drops surrounding space, and the byte-order marks that joining files leaves behind.
+pub fn trim(text: &str) -> &str {
+    text.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}')
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn spellings_of_one_word_share_a_key() {
+        let key = |text| Folding::default().key(text);
+        assert_eq!(key("\u{feff} PE\u{300}RE\r"), "père");
+        assert_eq!(key("STRAẞE"), "straße");
+        assert_eq!(key("J\u{30c}"), "ǰ");
+        assert_eq!(key("φως"), key("ΦΩΣ"));
+    }
+
+    #[test]
+    fn a_displayed_word_folds_back_to_its_key() {
+        let folding = Folding::default();
+        assert_eq!(folding.display(&folding.key("ΣΟΦΟΣ")), "σοφος");
+        for c in '!'..='\u{1ffff}' {
+            let text = format!("a{c}");
+            let key = folding.key(&text);
+            assert_eq!(folding.key(&folding.display(&key)), key, "{c:?}");
+        }
+    }
+
+    #[test]
+    fn folding_accents_spares_the_vowel_signs_of_other_scripts() {
+        let folding = Folding { fold_accents: true, ..Folding::default() };
+        assert_eq!(folding.key("Crème"), "creme");
+        assert_eq!(folding.key("\u{301}"), "\u{301}");
+        assert_eq!(folding.key("कुल"), "कुल");
+    }
+}

@@ -1,0 +1,13 @@
+//! What a word is: its letters, its spellings, its tier, and the moves that lead from it.
+
+mod folding;
+mod letters;
+mod list;
+mod moves;
+mod tiers;
+
+pub use folding::{Folding, is_plain, nfc, trim};
+pub use letters::{has_simple_letters, letter_count, letters};
+pub use list::{Id, WordList, id};
+pub use moves::{Move, Moves, are_anagrams};
+pub use tiers::{Tier, Vocabulary};

@@ -1,0 +1,34 @@
+//! How freely each word is offered, and which of those tiers a caller accepts.
+
+use clap::ValueEnum;
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+/// How freely a word is offered.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Tier {
+    /// An ordinary player knows it, and a family newspaper would print it.
+    Common,
+    Standard,
+    /// Accepted when a caller types it, and otherwise never shown.
+    Hidden,
+}
+
+/// The tiers that may stand between the ends.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Deserialize, ToSchema, ValueEnum)]
+#[serde(variant_identifier, rename_all = "lowercase")]
+pub enum Vocabulary {
+    Common,
+    #[default]
+    Standard,
+    All,
+}
+
+impl Vocabulary {
+    /// Each vocabulary has the tier at its own position, and those before it.
+    #[inline]
+    pub fn includes(self, tier: Tier) -> bool {
+        tier as u8 <= self as u8
+    }
+}

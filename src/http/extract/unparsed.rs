@@ -1,0 +1,33 @@
+//! What the body and the query have in common.
+
+use std::fmt::Display;
+
+use serde::de::DeserializeOwned;
+use serde_path_to_error::Segment;
+
+use crate::http::problem::Problem;
+use crate::wording::{shortened, unknown_name};
+
+/// The text of a request's fields.
+pub trait Unparsed: Send + 'static {
+    type Request;
+
+    fn parse(&self) -> Result<Self::Request, Problem>;
+
+    /// In bytes.
+    fn size(&self) -> usize;
+}
+
+/// Says which field of a `T` was wrong, and how.
+pub fn wrong_field<T: DeserializeOwned>(
+    error: &serde_path_to_error::Error<impl Display>,
+) -> Problem {
+    let cause = shortened(&error.inner().to_string());
+    let Some(Segment::Map { key }) = error.path().iter().next() else {
+        return Problem::invalid(cause);
+    };
+    let path = shortened(&error.path().to_string());
+    Problem::invalid(
+        unknown_name::<T>("field", key).unwrap_or_else(|| format!("`{path}`: {cause}")),
+    )
+}

@@ -1,0 +1,11 @@
+//! The handlers, a file for each route. A handler's doc comment is its description in the spec.
+
+pub mod check;
+pub mod dictionaries;
+pub mod fallback;
+pub mod hint;
+pub mod ladder;
+pub mod ladders;
+pub mod operations;
+pub mod page;
+pub mod puzzles;

@@ -1,0 +1,18 @@
+//! Tests that need no process: they call `api`, the reader and the search, or the router by `oneshot`.
+
+#[path = "../common/mod.rs"]
+mod common;
+mod oracle;
+mod reader;
+mod site;
+
+mod errors;
+mod games;
+mod ladder;
+mod properties;
+mod puzzles;
+mod search;
+mod shapes;
+mod spec;
+mod word_file_properties;
+mod word_files;

@@ -1,0 +1,61 @@
+//! Loads one word file in this process.
+
+use std::sync::atomic::AtomicUsize;
+
+use serde_json::{Value, json};
+
+use super::common::Folder;
+use crate::api::{self, Context};
+use crate::config::{DictionarySettings, Limits};
+use crate::dictionary::{Input, LoadedDictionary, Loading, Source, source_of_file};
+use crate::engine::budget::Budget;
+use crate::service::Catalog;
+
+/// What `/dictionaries/{name}` would say of a file, or why it was refused.
+#[derive(Debug)]
+pub struct Inspected(pub Result<Value, String>);
+
+/// `settings` is the text of a dictionary's table in a config file.
+pub fn inspect(bytes: impl AsRef<[u8]>, settings: &str) -> Inspected {
+    let input = Input::Memory("mine.txt".into(), bytes.as_ref().to_vec().into());
+    load(&Source::new("mine", input, own(settings)), &Limits::default())
+}
+
+/// Goes through a real file, as the limits are for those.
+pub fn inspect_within(bytes: impl AsRef<[u8]>, settings: &str, limits: &Limits) -> Inspected {
+    let folder = Folder::with(&[]);
+    load(&Source::new("mine", Input::File(folder.write("mine.txt", bytes)), own(settings)), limits)
+}
+
+/// Like [`inspect`], with the files beside it.
+pub fn inspect_file(folder: &Folder, name: &str, settings: &str) -> Inspected {
+    let source = source_of_file(&folder.path().join(name), &crate::config::Settings::default());
+    load(&Source { settings: own(settings), ..source.unwrap() }, &Limits::default())
+}
+
+fn own(settings: &str) -> DictionarySettings {
+    toml::from_str(settings).unwrap()
+}
+
+fn load(source: &Source, limits: &Limits) -> Inspected {
+    let loaded =
+        LoadedDictionary::load(source, &Loading { limits, progress: &AtomicUsize::new(0) });
+    Inspected(loaded.map_err(|error| error.to_string()).map(|dictionary| {
+        let (catalog, budget) = (&Catalog::of(vec![dictionary], None), &Budget::unlimited());
+        json!(api::dictionary(Context { catalog, limits, budget }, &source.name).unwrap())
+    }))
+}
+
+impl Inspected {
+    #[track_caller]
+    pub fn json(&self) -> Value {
+        self.0.clone().unwrap()
+    }
+
+    /// Demands a refusal with all of `parts`.
+    #[track_caller]
+    pub fn refused(&self, parts: &[&str]) {
+        let has_all = |message: &String| parts.iter().all(|part| message.contains(part));
+        assert!(self.0.as_ref().is_err_and(has_all), "{parts:?} {self:?}");
+    }
+}
