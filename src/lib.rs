@@ -43,7 +43,7 @@ use std::borrow::Cow;
 
 pub use cli::run;
 use engine::budget::Budget;
-use engine::graph::{Index, WordSet};
+use engine::graph::{Index, WordSet, Workers};
 use engine::search::Search;
 pub use engine::words::Move;
 use engine::words::{Folding, Tier, WordList};
@@ -63,9 +63,11 @@ impl Dictionary {
         for word in words {
             keys.push(&folding.key(word.as_ref()));
         }
-        let words = WordSet::new(&keys);
-        let tiers = vec![Tier::Common; words.len()];
-        Self(Index::new(words, tiers, folding, moves.iter().copied().collect()))
+        let index = WordSet::new(&keys, Workers::AllCores).and_then(|words| {
+            let tiers = vec![Tier::Common; words.len()];
+            Index::new(words, tiers, folding, moves.iter().copied().collect(), Workers::AllCores)
+        });
+        Self(index.expect("work on all cores has no deadline"))
     }
 
     /// The shortest ladder from `begin` to `end` in lower case, the first in word order if there

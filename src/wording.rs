@@ -3,6 +3,9 @@
 use serde::de::value::MapDeserializer;
 use serde::de::{self, DeserializeOwned};
 
+/// The Jaro-Winkler similarity from which one name may be a slip for another.
+const NEAR: f64 = 0.8;
+
 /// Someone's text, quoted, escaped and cut to a readable length.
 pub fn quoted(text: &str) -> String {
     match text.char_indices().nth(60) {
@@ -27,17 +30,19 @@ pub fn listed<'a>(names: impl IntoIterator<Item = &'a str>) -> String {
     if names.is_empty() { "none".into() } else { names.join(", ") }
 }
 
-/// If `name` is no field of `T`, says so and offers the nearest. `kind` is what to call a field.
+/// If `name` is no field of `T`, says so and offers a near one. `kind` is what to call a field.
 pub fn unknown_name<T: DeserializeOwned>(kind: &str, name: &str) -> Option<String> {
     let input = MapDeserializer::new(std::iter::once((name, ())));
     let KnownNames(known) = T::deserialize(input).err()?;
     let known = known?;
     let typed: String = name.chars().take(60).flat_map(char::to_lowercase).collect();
+    // The other spellings of a field, such as `beginWord`, are left out.
+    let is_main = |name: &&str| !name.contains(char::is_uppercase) && *name != "bank";
+    let all = listed(known.iter().copied().filter(is_main));
     let likeness = |name: &str| strsim::jaro_winkler(&typed, &name.to_lowercase());
-    // Only the other spellings of a field, such as `beginWord`, have capitals.
-    let all = listed(known.iter().copied().filter(|name| !name.contains(char::is_uppercase)));
     let advice = match known.iter().max_by(|a, b| likeness(a).total_cmp(&likeness(b))) {
-        Some(nearest) => format!("the nearest is `{nearest}`, of: {all}"),
+        Some(name) if likeness(name) >= NEAR => format!("the nearest is `{name}`, of: {all}"),
+        Some(_) => format!("the {kind}s are: {all}"),
         None => "this route takes none".into(),
     };
     Some(format!("unknown {kind} {}; {advice}", quoted(name)))

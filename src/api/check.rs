@@ -17,8 +17,11 @@ search_request! {
         #[schema(value_type = Vec<String>, min_items = 1)]
         #[param(value_type = Vec<String>)]
         pub path: WordList,
-        /// The word to reach; if absent, the last of `path`. Also spelled `endWord`.
-        #[serde(alias = "endWord")]
+        /// The word to start from; if absent, the first of `path`. Also spelled `beginWord` or `startGene`.
+        #[serde(alias = "beginWord", alias = "startGene")]
+        pub begin: Option<String>,
+        /// The word to reach; if absent, the last of `path`. Also spelled `endWord` or `endGene`.
+        #[serde(alias = "endWord", alias = "endGene")]
         pub end: Option<String>,
         /// Whether a word may be played twice; if absent, it may.
         pub allow_repeats: Option<bool>,
@@ -33,7 +36,7 @@ pub struct Verdict {
     pub complete: bool,
     /// Its words less one, valid or not.
     pub steps: usize,
-    /// The `steps` of `/ladder` from its first word to `end`; null if there is no ladder.
+    /// The `steps` of `/ladder` from `begin` to `end`; null if there is no ladder.
     #[schema(required)]
     pub par: Option<usize>,
     #[schema(required)]
@@ -45,7 +48,8 @@ pub struct Verdict {
 pub struct BadWord {
     /// Its position in `path`, from 0.
     pub index: usize,
-    /// `not_in_dictionary`, `not_allowed`, `not_one_move` or `repeated_word`. More may be added.
+    /// `wrong_start`, `not_in_dictionary`, `not_allowed`, `not_one_move` or `repeated_word`. More
+    /// may be added.
     #[schema(value_type = String)]
     pub code: Fault,
     pub detail: String,
@@ -59,6 +63,7 @@ pub fn check(context: Context, request: &CheckRequest) -> Result<Verdict, Error>
         return Err(Error::Invalid(format!("`path[{blank}]` is blank")));
     }
     let rules = PlayRules {
+        begin: context.optional_word("begin", request.begin.as_deref())?.unwrap_or(path.get(0)),
         end: context.optional_word("end", request.end.as_deref())?.unwrap_or(last),
         any_tier: request.vocabulary.is_none(),
         allow_repeats: request.allow_repeats.unwrap_or(true),
@@ -67,6 +72,7 @@ pub fn check(context: Context, request: &CheckRequest) -> Result<Verdict, Error>
     let error = verdict.fault.map(|(index, code)| {
         let shown = |index| quoted(trim(path.get(id(index))));
         let why = match code {
+            Fault::WrongStart => format!("is not the first word, {}", quoted(trim(rules.begin))),
             Fault::NotInDictionary => "is not in the dictionary".into(),
             Fault::NotAllowed => "is ruled out by `exclude` or `vocabulary`".into(),
             Fault::NotOneMove => format!("is not one move from {}", shown(index - 1)),

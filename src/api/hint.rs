@@ -7,15 +7,16 @@ use super::context::Context;
 use super::error::Error;
 use super::ladder::WhyNot;
 use super::search_fields::search_request;
-use crate::engine::questions;
+use crate::engine::questions::{self, RatedMove};
+use crate::engine::words::Tier;
 
 search_request! {
     pub struct HintRequest {
-        /// The word that the player stands on. Also spelled `beginWord`.
-        #[serde(alias = "beginWord")]
+        /// The word that the player stands on. Also spelled `beginWord` or `startGene`.
+        #[serde(alias = "beginWord", alias = "startGene")]
         pub begin: String,
-        /// The last word. It must be listed. Also spelled `endWord`.
-        #[serde(alias = "endWord")]
+        /// The last word. It must be listed. Also spelled `endWord` or `endGene`.
+        #[serde(alias = "endWord", alias = "endGene")]
         pub end: String,
     }
 }
@@ -42,13 +43,16 @@ pub struct HintOption {
     /// The moves from it to the end; null for a dead end.
     #[schema(required)]
     pub steps: Option<u32>,
+    /// `common`, `standard` or `hidden`.
+    #[schema(value_type = String)]
+    pub tier: Tier,
 }
 
 pub fn hint(context: Context, request: &HintRequest) -> Result<Hint, Error> {
     let (begin, end) = context.ends(&request.begin, &request.end)?;
     let hint = questions::hint(&mut request.search(context)?, begin, end)?;
     let steps = hint.steps.as_ref().ok().copied();
-    let option = |rated: questions::RatedMove| HintOption { word: rated.word, steps: rated.steps };
+    let option = |RatedMove { word, steps, tier }| HintOption { word, steps, tier };
     Ok(Hint {
         steps,
         next: hint.options.first().filter(|_| steps > Some(0)).map(|next| next.word.clone()),

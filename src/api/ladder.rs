@@ -1,5 +1,6 @@
 //! One shortest ladder, for one pair of words or for many.
 
+use clap::ValueEnum;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
@@ -8,16 +9,19 @@ use super::error::Error;
 use super::search_fields::search_request;
 use super::values::Object;
 use crate::engine::questions::{self, NoLadder};
+use crate::engine::search::Search;
 use crate::engine::words::WordList;
 
 search_request! {
     pub struct LadderRequest {
-        /// The first word. It need not be listed. Also spelled `beginWord`.
-        #[serde(alias = "beginWord")]
+        /// The first word. It need not be listed. Also spelled `beginWord` or `startGene`.
+        #[serde(alias = "beginWord", alias = "startGene")]
         pub begin: String,
-        /// The last word. It must be listed. Also spelled `endWord`.
-        #[serde(alias = "endWord")]
+        /// The last word. It must be listed. Also spelled `endWord` or `endGene`.
+        #[serde(alias = "endWord", alias = "endGene")]
         pub end: String,
+        /// Which ladder to give; if absent, `shortest`.
+        pub prefer: Option<Prefer>,
     }
 }
 
@@ -27,18 +31,29 @@ search_request! {
         #[schema(value_type = Vec<Pair>)]
         #[param(ignore, value_type = Vec<Pair>)]
         pub pairs: Vec<Object<Pair>>,
+        /// Which ladder to give; if absent, `shortest`.
+        pub prefer: Option<Prefer>,
     }
+}
+
+/// `shortest` is the ladder with the fewest steps, and `common` the one with the fewest uncommon words.
+#[derive(Clone, Copy, Default, Deserialize, ToSchema, ValueEnum)]
+#[serde(variant_identifier, rename_all = "lowercase")]
+pub enum Prefer {
+    #[default]
+    Shortest,
+    Common,
 }
 
 /// The ends of one ladder.
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Pair {
-    /// The first word. It need not be listed. Also spelled `beginWord`.
-    #[serde(alias = "beginWord")]
+    /// The first word. It need not be listed. Also spelled `beginWord` or `startGene`.
+    #[serde(alias = "beginWord", alias = "startGene")]
     pub begin: String,
-    /// The last word. It must be listed. Also spelled `endWord`.
-    #[serde(alias = "endWord")]
+    /// The last word. It must be listed. Also spelled `endWord` or `endGene`.
+    #[serde(alias = "endWord", alias = "endGene")]
     pub end: String,
 }
 
@@ -65,11 +80,12 @@ pub struct Batch {
 /// What an answer adds when there is no ladder.
 #[derive(Default, Serialize, ToSchema)]
 pub struct WhyNot {
-    /// `length_mismatch`, `end_not_in_dictionary` or `not_connected`. More may be added.
+    /// `length_mismatch`, `end_not_in_dictionary` or `not_connected`; for detours, also
+    /// `via_not_in_dictionary` or `no_such_ladder`. More may be added.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(value_type = String, required = false)]
     pub reason: Option<Reason>,
-    /// With `end_not_in_dictionary`: up to five listed words that `end` may be a slip for.
+    /// If `end` or `via` is not listed: up to five listed words that it may be a slip for.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(value_type = Vec<String>, required = false)]
     pub suggestions: Option<WordList>,
@@ -82,16 +98,22 @@ pub enum Reason {
     LengthMismatch,
     EndNotInDictionary,
     NotConnected,
+    ViaNotInDictionary,
+    NoSuchLadder,
 }
 
 impl From<NoLadder> for WhyNot {
     fn from(why: NoLadder) -> Self {
         let (reason, suggestions) = match why {
-            NoLadder::LengthMismatch => (Reason::LengthMismatch, None),
+            NoLadder::LengthMismatch { suggestions } => (Reason::LengthMismatch, suggestions),
             NoLadder::EndNotListed { suggestions } => {
                 (Reason::EndNotInDictionary, Some(suggestions))
             }
             NoLadder::NotConnected => (Reason::NotConnected, None),
+            NoLadder::ViaNotListed { suggestions } => {
+                (Reason::ViaNotInDictionary, Some(suggestions))
+            }
+            NoLadder::NoSuchLadder => (Reason::NoSuchLadder, None),
         };
         Self { reason: Some(reason), suggestions }
     }
@@ -109,7 +131,7 @@ impl From<Result<WordList, NoLadder>> for Ladder {
 
 pub fn ladder(context: Context, request: &LadderRequest) -> Result<Ladder, Error> {
     let (begin, end) = context.ends(&request.begin, &request.end)?;
-    Ok(questions::ladder(&mut request.search(context)?, begin, end)?.into())
+    solve(&mut request.search(context)?, begin, end, request.prefer)
 }
 
 pub fn ladder_batch(context: Context, request: &LadderBatchRequest) -> Result<Batch, Error> {
@@ -121,8 +143,21 @@ pub fn ladder_batch(context: Context, request: &LadderBatchRequest) -> Result<Ba
         context.ends(&pair.begin, &pair.end).map_err(|error| error.within("pairs", position))?;
     }
     let mut search = request.search(context)?;
-    let results = pairs.iter().map(|Object(Pair { begin, end })| {
-        questions::ladder(&mut search, begin, end).map(Ladder::from)
-    });
+    let results = pairs
+        .iter()
+        .map(|Object(Pair { begin, end })| solve(&mut search, begin, end, request.prefer));
     Ok(Batch { results: results.collect::<Result<_, _>>()? })
+}
+
+fn solve(
+    search: &mut Search,
+    begin: &str,
+    end: &str,
+    prefer: Option<Prefer>,
+) -> Result<Ladder, Error> {
+    let found = match prefer.unwrap_or_default() {
+        Prefer::Shortest => questions::ladder(search, begin, end)?,
+        Prefer::Common => questions::friendliest(search, begin, end)?,
+    };
+    Ok(found.into())
 }

@@ -13,11 +13,11 @@ use crate::engine::words::WordList;
 
 search_request! {
     pub struct LaddersRequest {
-        /// The first word. It need not be listed. Also spelled `beginWord`.
-        #[serde(alias = "beginWord")]
+        /// The first word. It need not be listed. Also spelled `beginWord` or `startGene`.
+        #[serde(alias = "beginWord", alias = "startGene")]
         pub begin: String,
-        /// The last word. It must be listed. Also spelled `endWord`.
-        #[serde(alias = "endWord")]
+        /// The last word. It must be listed. Also spelled `endWord` or `endGene`.
+        #[serde(alias = "endWord", alias = "endGene")]
         pub end: String,
         /// How many ladders to list; if absent, 100. 0 only counts them.
         #[serde(default, deserialize_with = "whole")]

@@ -3,21 +3,30 @@
 
 mod check;
 mod context;
+mod detours;
 mod dictionaries;
 mod error;
 mod hint;
 mod ladder;
 mod ladders;
+mod layers;
+mod puzzle_fields;
 mod puzzles;
+mod rate;
+mod schedule;
 mod search_fields;
 mod values;
 
 pub use check::*;
 pub use context::Context;
+pub use detours::*;
 pub use dictionaries::*;
 pub use error::Error;
 pub use hint::*;
 pub use ladder::*;
 pub use ladders::*;
+pub use layers::*;
 pub use puzzles::*;
-pub use values::{BigNumber, MAX_MOVES, MoveName, Object, Steps};
+pub use rate::*;
+pub use schedule::*;
+pub use values::{BigNumber, Date, MAX_MOVES, MoveName, Object, Steps};

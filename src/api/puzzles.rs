@@ -2,65 +2,49 @@
 
 use std::hash::{BuildHasher, RandomState};
 
-use serde::{Deserialize, Serialize};
-use utoipa::{IntoParams, ToSchema};
+use serde::Serialize;
+use utoipa::ToSchema;
 
-use super::context::{Context, moves, not_blank, within};
+use super::context::{Context, within};
 use super::error::Error;
-use super::values::{MoveName, Steps, whole};
-use crate::engine::puzzles::{self as engine, FixedEnd, PuzzleRules};
-use crate::engine::search::Search;
-use crate::engine::words::{WordList, letter_count};
+use super::ladder::WhyNot;
+use super::puzzle_fields::{Drawn, puzzle_request};
+use super::values::whole;
+use crate::engine::puzzles::{self as engine, Level};
+use crate::engine::words::WordList;
 
-const USUAL_LETTERS: usize = 4;
-const USUAL_STEPS: u32 = 4;
 const MAX_OFFSET: usize = 10_000;
 
-#[derive(Default, Deserialize, IntoParams)]
-#[into_params(parameter_in = Query)]
-#[serde(deny_unknown_fields)]
-pub struct PuzzlesRequest {
-    /// Any text. It names one sequence of puzzles; if absent, a random one.
-    pub seed: Option<String>,
-    /// The letters of both ends; if absent, 4 or those of a fixed end.
-    #[serde(default, deserialize_with = "whole")]
-    pub letters: Option<usize>,
-    /// The par, such as `5` or `4-6`; if absent, 4.
-    #[param(value_type = Option<String>, pattern = "^0*[1-9][0-9]*(-[0-9]+)?$")]
-    pub steps: Option<Steps>,
-    /// Demands that no other ladder is as short.
-    pub unique: Option<bool>,
-    /// Fixes the first word. Not with `end`.
-    #[serde(alias = "beginWord")]
-    pub begin: Option<String>,
-    /// Fixes the last word. Not with `begin`.
-    #[serde(alias = "endWord")]
-    pub end: Option<String>,
-    /// How many puzzles; if absent, 1.
-    #[serde(default, deserialize_with = "whole")]
-    pub count: Option<usize>,
-    /// How many puzzles of the sequence to pass over.
-    #[serde(default, deserialize_with = "whole")]
-    #[param(maximum = 10_000)]
-    pub offset: Option<usize>,
-    /// A loaded dictionary; if absent, the server's default one.
-    pub dictionary: Option<String>,
-    /// The moves allowed; if absent, `change`. More kinds may be added.
-    pub moves: Option<Vec<MoveName>>,
-    /// Drops the puzzles whose `path` has one of these, a fixed end aside.
-    #[param(value_type = Option<Vec<String>>)]
-    pub exclude: Option<WordList>,
+puzzle_request! {
+    pub struct PuzzlesRequest {
+        /// Any text. It names one sequence of puzzles; if absent, a random one.
+        pub seed: Option<String>,
+        /// Only puzzles of this level.
+        pub level: Option<Level>,
+        /// How many puzzles; if absent, 1.
+        #[serde(default, deserialize_with = "whole")]
+        pub count: Option<usize>,
+        /// How many puzzles of the sequence to pass over.
+        #[serde(default, deserialize_with = "whole")]
+        #[schema(maximum = 10_000)]
+        #[param(maximum = 10_000)]
+        pub offset: Option<usize>,
+    }
 }
 
 /// A stretch of a seed's sequence.
 #[derive(Serialize, ToSchema)]
 pub struct Puzzles {
     pub seed: String,
-    pub dictionary: String,
+    /// Null with `words`.
+    #[schema(required)]
+    pub dictionary: Option<String>,
     pub fingerprint: String,
     /// Whether there were fewer than asked for.
     pub exhausted: bool,
     pub puzzles: Vec<Puzzle>,
+    #[serde(flatten)]
+    pub why_not: WhyNot,
 }
 
 /// Two words, and a way between them that can't be beaten.
@@ -74,50 +58,31 @@ pub struct Puzzle {
     pub path: WordList,
     /// How many ladders are as short, in decimal.
     pub count: String,
+    /// About how many words a player tries.
+    pub effort: usize,
+    /// `easy`, `medium` or `hard`.
+    #[schema(value_type = String)]
+    pub level: Level,
 }
 
 impl From<engine::Puzzle> for Puzzle {
-    fn from(engine::Puzzle { path, count }: engine::Puzzle) -> Self {
+    fn from(engine::Puzzle { path, count, effort }: engine::Puzzle) -> Self {
         let (begin, end) = (path.get(0).into(), path.iter().next_back().unwrap_or_default().into());
-        Self { begin, end, steps: path.len() - 1, path, count: count.to_string() }
+        let (steps, level) = (path.len() - 1, Level::of(effort));
+        Self { begin, end, steps, path, count: count.to_string(), effort, level }
     }
 }
 
 pub fn puzzles(context: Context, request: &PuzzlesRequest) -> Result<Puzzles, Error> {
-    let dictionary = context.dictionary(request.dictionary.as_deref())?;
-    let moves = moves(request.moves.as_deref(), Some(dictionary))?;
-    let mut search = Search::indexed(&dictionary.index, moves, context.budget);
-    let begin = context.optional_word("begin", request.begin.as_deref())?.map(FixedEnd::Begin);
-    let end = context.optional_word("end", request.end.as_deref())?.map(FixedEnd::End);
-    if begin.is_some() && end.is_some() {
-        return Err(Error::invalid("fix `begin` or `end`, not both; /ladder solves a given pair"));
-    }
-    let fixed_letters = begin.or(end).map(|fixed| letter_count(&search.key(fixed.typed())));
-    let letters = context.letters(request.letters)?.or(fixed_letters).unwrap_or(USUAL_LETTERS);
-    if let Some(fixed) = fixed_letters.filter(|&fixed| fixed != letters && !moves.change_length()) {
-        let cause = format!("`letters` is {letters}, but the fixed end has {fixed}; leave it out");
-        return Err(Error::Invalid(cause));
-    }
-    let random = || format!("{:016x}", RandomState::new().hash_one(0));
-    let seed = request.seed.clone().unwrap_or_else(random);
-    let rules = PuzzleRules {
-        words: &dictionary.index.words,
-        seed: not_blank("seed", &seed)?,
-        letters,
-        steps: request.steps.clone().map_or(USUAL_STEPS..=USUAL_STEPS, |steps| steps.0),
-        unique: request.unique == Some(true),
-        fixed: begin.or(end),
-        exclude: &request.exclude.clone().unwrap_or_default(),
-    };
-    context.exclude(rules.exclude)?;
     let offset = within("offset", request.offset.unwrap_or(0), 0..=MAX_OFFSET)?;
     let count = context.page("count", request.count.unwrap_or(1), 1)?;
-    let found = engine::puzzles(&mut search, &rules, offset, count)?;
-    Ok(Puzzles {
-        seed,
-        dictionary: dictionary.name.clone(),
-        fingerprint: dictionary.fingerprint.clone(),
-        exhausted: found.len() < count,
-        puzzles: found.into_iter().map(Puzzle::from).collect(),
-    })
+    let random = || format!("{:016x}", RandomState::new().hash_one(0));
+    let (seed, level) = (request.seed.clone().unwrap_or_else(random), request.level);
+    let Drawn { outcome: found, dictionary, fingerprint, why_not } =
+        request.puzzle_fields().draw(context, &seed, level.is_some(), |search, rules| {
+            Ok(engine::puzzles(search, rules, level, offset, count)?)
+        })?;
+    let exhausted = found.len() < count;
+    let puzzles = found.into_iter().map(Puzzle::from).collect();
+    Ok(Puzzles { seed, dictionary, fingerprint, exhausted, puzzles, why_not })
 }

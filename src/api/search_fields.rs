@@ -21,11 +21,15 @@ macro_rules! list_request {
         pub struct $name {
             $($own)*
             /// A list to search in place of a dictionary. Blanks and repeats are ignored. Also
-            /// spelled `wordList`.
-            #[serde(default, alias = "wordList")]
+            /// spelled `wordList` or `bank`.
+            #[serde(default, alias = "wordList", alias = "bank")]
             #[schema(value_type = Vec<String>)]
             #[param(ignore, value_type = Vec<String>)]
             pub words: crate::api::values::InlineWords,
+            /// The common words for this request, in place of the list's own. It adds no words.
+            #[schema(value_type = Option<Vec<String>>)]
+            #[param(ignore, value_type = Vec<String>)]
+            pub common_words: Option<crate::engine::words::WordList>,
             /// A loaded dictionary; if absent, the server's default one.
             pub dictionary: Option<String>,
             /// The moves allowed; if absent, `change`. More kinds may be added.
@@ -36,6 +40,7 @@ macro_rules! list_request {
             fn list_fields(&self) -> crate::api::search_fields::ListFields<'_> {
                 crate::api::search_fields::ListFields {
                     words: &self.words,
+                    common_words: self.common_words.as_ref(),
                     dictionary: self.dictionary.as_deref(),
                     moves: self.moves.as_deref(),
                 }
@@ -80,6 +85,7 @@ pub(super) use {list_request, search_request};
 /// The fields that [`list_request`] adds.
 pub struct ListFields<'a> {
     pub words: &'a InlineWords,
+    pub common_words: Option<&'a WordList>,
     pub dictionary: Option<&'a str>,
     pub moves: Option<&'a [MoveName]>,
 }
@@ -93,6 +99,7 @@ pub enum List<'a> {
 
 impl<'a> ListFields<'a> {
     pub fn choose(&self, context: Context<'a>) -> Result<(List<'a>, Moves), Error> {
+        self.common_words.map_or(Ok(()), |words| context.words("common_words", words))?;
         match (self.words, self.dictionary) {
             (InlineWords::List(_), Some(_)) => {
                 Err(Error::invalid("give `words` or `dictionary`, not both"))
@@ -131,6 +138,9 @@ impl<'a> ListFields<'a> {
             (List::Loaded(dictionary), moves) => Search::indexed(&dictionary.index, moves, budget),
         };
         search.filter.vocabulary = vocabulary.unwrap_or_default();
+        if let Some(words) = self.common_words {
+            search.set_common(words)?;
+        }
         if let Some(words) = exclude {
             context.exclude(words)?;
             search.exclude(words)?;

@@ -75,6 +75,12 @@ pub enum InlineWords {
     List(WordList),
 }
 
+impl InlineWords {
+    pub fn is_given(&self) -> bool {
+        matches!(self, Self::List(_))
+    }
+}
+
 impl From<Option<WordList>> for InlineWords {
     fn from(words: Option<WordList>) -> Self {
         words.map_or(Self::Null, Self::List)
@@ -215,12 +221,16 @@ impl BigNumber {
     }
 
     pub fn in_body() -> Schema {
-        let number = ObjectBuilder::new().schema_type(Type::Integer).minimum(Some(0));
-        let null = ObjectBuilder::new().schema_type(Type::Null);
         let about = "How many ladders to pass over, such as a page's `next_offset`.";
-        let forms = AnyOfBuilder::new().item(Self::in_query()).item(number).item(null);
-        Schema::AnyOf(forms.description(Some(about)).build())
+        text_or_number(Self::in_query(), 0, about)
     }
+}
+
+fn text_or_number(text: ObjectBuilder, least: u8, about: &str) -> Schema {
+    let number = ObjectBuilder::new().schema_type(Type::Integer).minimum(Some(least));
+    let null = ObjectBuilder::new().schema_type(Type::Null);
+    let forms = AnyOfBuilder::new().item(text).item(number).item(null);
+    Schema::AnyOf(forms.description(Some(about)).build())
 }
 
 /// A par such as `4`, or a range such as `4-6`.
@@ -245,5 +255,31 @@ impl TryFrom<NumberText> for Steps {
 
     fn try_from(text: NumberText) -> Result<Self, String> {
         text.0.parse()
+    }
+}
+
+impl Steps {
+    pub fn in_query() -> ObjectBuilder {
+        ObjectBuilder::new().schema_type(Type::String).pattern(Some("^0*[1-9][0-9]*(-[0-9]+)?$"))
+    }
+
+    pub fn in_body() -> Schema {
+        let about = "The par, such as `5` or `4-6`; if absent, `3-12` with a level or `ends`, and otherwise 4.";
+        text_or_number(Self::in_query(), 1, about)
+    }
+}
+
+/// A day as YYYY-MM-DD and in no other form, since a time or a zone would be silently dropped.
+#[derive(Clone, Copy, Default, Deserialize)]
+#[serde(try_from = "String")]
+pub struct Date(pub jiff::civil::Date);
+
+impl TryFrom<String> for Date {
+    type Error = String;
+
+    fn try_from(text: String) -> Result<Self, String> {
+        let date = text.parse::<jiff::civil::Date>().ok();
+        let date = date.filter(|date| date.year() >= 0 && date.to_string() == text);
+        date.map(Self).ok_or_else(|| format!("{} is not a date such as 2027-01-04", quoted(&text)))
     }
 }

@@ -3,13 +3,14 @@
 use std::path::PathBuf;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use clap::{Args, Parser, Subcommand};
+use clap::{ArgGroup, Args, Parser, Subcommand};
 
-use crate::api::{BigNumber, MoveName, Steps};
+use crate::api::{BigNumber, Date, MoveName, Prefer, Steps};
 use crate::config::{
     Column, ConfigError, DictionaryPath, DictionarySettings, Format, LogFormat, Settings,
 };
-use crate::engine::words::{Move, Vocabulary, WordList};
+use crate::engine::puzzles::Level;
+use crate::engine::words::{Move, Vocabulary};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -17,6 +18,7 @@ Examples:
   word-ladder --dictionaries lists/           serve a folder of word lists too
   word-ladder solve cold warm                 print one shortest ladder
   word-ladder puzzles --seed 2027 --count 7   print a week of puzzles
+  word-ladder rate cold warm                  judge a pair as a puzzle
   word-ladder inspect mine.csv                show what a word file loads as
 
 Flags beat WORD_LADDER_* variables, which beat the config file.
@@ -41,14 +43,21 @@ pub enum Command {
     Serve(Serve),
     /// Print the shortest ladder between two words
     #[command(after_help = "Examples:\n  word-ladder solve cold warm --all\n  \
+        word-ladder solve cold warm --via wood\n  \
         word-ladder solve cat tiger --moves change,add_remove\n  \
         word-ladder solve hit cog --words mine.txt --json")]
     Solve(Solve),
-    /// Print a schedule of fair puzzles, as CSV or JSON
-    #[command(
-        after_help = "Example:\n  word-ladder puzzles --seed daily --count 365 --steps 4-6 --first-date 2027-01-01"
-    )]
+    /// Print fair puzzles, as CSV or JSON
+    #[command(after_help = "Example:\n  word-ladder puzzles --seed daily --count 20 --level hard")]
     Puzzles(Puzzles),
+    /// Print a calendar of puzzles, as CSV or JSON
+    #[command(
+        after_help = "Example:\n  word-ladder schedule --seed daily --first-date 2027-01-04 --days 365 --levels easy,medium,hard"
+    )]
+    Schedule(Schedule),
+    /// Judge a pair as a puzzle: whether it is fair, and how hard
+    #[command(after_help = "Example:\n  word-ladder rate cold warm")]
+    Rate(Rate),
     /// Show what a word file loads as
     #[command(after_help = "Example:\n  word-ladder inspect frequencies.csv --column lemma")]
     Inspect(Inspect),
@@ -128,9 +137,9 @@ pub struct Choice {
     #[arg(long, value_name = "LIST", default_value = "change", value_delimiter = ',')]
     #[arg(value_parser = PossibleValuesParser::new(Move::all().map(Move::name)).try_map(MoveName::try_from))]
     pub moves: Vec<MoveName>,
-    /// Words to keep out of ladders, with commas between
-    #[arg(long, value_name = "LIST", value_delimiter = ',')]
-    exclude: Vec<String>,
+    /// A word file of the common words, in place of the dictionary's own
+    #[arg(long, value_name = "FILE")]
+    pub common_words: Option<PathBuf>,
     #[command(flatten)]
     lists: Lists,
     #[command(flatten)]
@@ -140,24 +149,41 @@ pub struct Choice {
 }
 
 #[derive(Args)]
+#[command(group(ArgGroup::new("many").multiple(true)))]
 pub struct Solve {
     /// The first word, which need not be listed
     pub begin: String,
-    /// The last word
-    pub end: String,
+    /// The last word; with --layers it may be left out
+    #[arg(required_unless_present = "layers")]
+    pub end: Option<String>,
     /// Which words may stand between the ends [default: standard]
     #[arg(long, value_name = "V")]
     pub vocabulary: Option<Vocabulary>,
-    /// Print every shortest ladder, one a line
-    #[arg(long)]
+    /// Words to keep out of ladders, with commas between
+    #[arg(long, value_name = "LIST", value_delimiter = ',')]
+    pub exclude: Vec<String>,
+    /// Whether to have the fewest steps, or the fewest uncommon words [default: shortest]
+    #[arg(long, value_name = "P", conflicts_with_all = ["many", "layers"])]
+    pub prefer: Option<Prefer>,
+    /// Pass through this word
+    #[arg(long, value_name = "WORD", group = "many")]
+    pub via: Option<String>,
+    /// Take exactly this many steps
+    #[arg(long, value_name = "N", group = "many")]
+    pub steps: Option<usize>,
+    /// Print every such ladder, one a line
+    #[arg(long, group = "many")]
     pub all: bool,
-    /// With --all, print at most this many
-    #[arg(long, value_name = "N", default_value = "10000", requires = "all")]
-    pub limit: usize,
-    /// With --all, pass over this many first
-    #[arg(long, value_name = "N", requires = "all")]
+    /// Print at most this many ladders [default: 10000 with --all, 100 with --json, else 1]
+    #[arg(long, value_name = "N", requires = "many")]
+    pub limit: Option<usize>,
+    /// Pass over this many ladders first
+    #[arg(long, value_name = "N", requires = "many")]
     pub offset: Option<BigNumber>,
-    /// Print the answer of /ladder or /ladders
+    /// Print the layers of the breadth-first search, one a line
+    #[arg(long, conflicts_with = "many")]
+    pub layers: bool,
+    /// Print the answer of /ladder, /ladders, /detours or /layers
     #[arg(long)]
     pub json: bool,
     #[command(flatten)]
@@ -175,10 +201,57 @@ pub struct Puzzles {
     /// How many of the sequence to pass over
     #[arg(long, value_name = "N", default_value_t = 0)]
     pub offset: usize,
-    /// The letters of both ends [default: 4]
+    /// Only puzzles of this level
+    #[arg(long)]
+    pub level: Option<Level>,
+    /// Date the first puzzle printed, and each later one a day on
+    #[arg(long, value_name = "YYYY-MM-DD")]
+    pub first_date: Option<jiff::civil::Date>,
+    /// Print the answer of /puzzles in place of CSV
+    #[arg(long)]
+    pub json: bool,
+    #[command(flatten)]
+    pub rules: PuzzleRules,
+    #[command(flatten)]
+    pub choice: Choice,
+}
+
+#[derive(Args)]
+pub struct Schedule {
+    /// Any text; it names one calendar
+    #[arg(long)]
+    pub seed: String,
+    /// The date of the calendar's first day
+    #[arg(long, value_name = "YYYY-MM-DD", value_parser = |text: &str| Date::try_from(text.to_owned()))]
+    pub first_date: Date,
+    /// How many days to print [default: 7]
+    #[arg(long, value_name = "N")]
+    pub days: Option<usize>,
+    /// How many days to pass over
+    #[arg(long, value_name = "N")]
+    pub offset: Option<usize>,
+    /// The level of each day, as a cycle with commas between [default: medium]
+    #[arg(long, value_name = "LIST", value_delimiter = ',')]
+    pub levels: Option<Vec<Level>>,
+    /// How many days a free end stays away [default: 30]
+    #[arg(long, value_name = "N")]
+    pub rest_days: Option<usize>,
+    /// Print the answer of /schedule in place of CSV
+    #[arg(long)]
+    pub json: bool,
+    #[command(flatten)]
+    pub rules: PuzzleRules,
+    #[command(flatten)]
+    pub choice: Choice,
+}
+
+/// What `puzzles` and `schedule` both ask of a puzzle.
+#[derive(Args)]
+pub struct PuzzleRules {
+    /// The letters of the free ends [default: 4, or any with --ends]
     #[arg(long, value_name = "N")]
     pub letters: Option<usize>,
-    /// The par, such as 5 or 4-6 [default: 4]
+    /// The par, such as 5 or 4-6 [default: 3-12 with a level or --ends, else 4]
     #[arg(long, value_name = "N")]
     pub steps: Option<Steps>,
     /// Only puzzles with one shortest ladder
@@ -190,10 +263,21 @@ pub struct Puzzles {
     /// Fix the last word
     #[arg(long, value_name = "WORD")]
     pub end: Option<String>,
-    /// Date the first puzzle printed, and each later one a day on
-    #[arg(long, value_name = "YYYY-MM-DD")]
-    pub first_date: Option<jiff::civil::Date>,
-    /// Print the answer of /puzzles in place of CSV
+    /// A theme: the words to take the free ends from, with commas between
+    #[arg(long, value_name = "LIST", value_delimiter = ',')]
+    pub ends: Option<Vec<String>>,
+    /// Words that no puzzle may show, with commas between
+    #[arg(long, value_name = "LIST", value_delimiter = ',')]
+    pub exclude: Vec<String>,
+}
+
+#[derive(Args)]
+pub struct Rate {
+    /// The first word, which need not be listed
+    pub begin: String,
+    /// The last word
+    pub end: String,
+    /// Print the answer of /rate
     #[arg(long)]
     pub json: bool,
     #[command(flatten)]
@@ -252,11 +336,14 @@ impl Serve {
     }
 }
 
-impl Choice {
-    pub fn exclude(&self) -> WordList {
-        self.exclude.iter().collect()
+impl Solve {
+    /// The last word, which only --layers does without.
+    pub fn end(&self) -> String {
+        self.end.clone().unwrap_or_default()
     }
+}
 
+impl Choice {
     pub fn settings(&self) -> Result<Settings, ConfigError> {
         self.config.settings().map(|settings| self.lists.apply(settings))
     }

@@ -4,7 +4,7 @@ use std::io::Write;
 
 use super::args;
 use super::local::Local;
-use super::outcome::{Outcome, print_json};
+use super::outcome::{Outcome, print_json, print_rows};
 use crate::api::{self, Description, Tiers};
 use crate::dictionary::source_of_file;
 
@@ -36,8 +36,6 @@ pub fn run(args: &args::Inspect, out: &mut impl Write) -> Outcome {
         rows.push(("", format!("line {} {}", skipped.line, skipped.why)));
     }
     rows.extend(report.notes.iter().map(|note| ("note", note.to_string())));
-    for (label, value) in rows {
-        writeln!(out, "{label:12} {value}")?;
-    }
+    print_rows(out, rows)?;
     Ok(true)
 }

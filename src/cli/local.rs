@@ -4,26 +4,33 @@ use super::outcome::{Failure, tell};
 use super::{args, progress};
 use crate::api::{self, Context};
 use crate::config::{Limits, Settings};
-use crate::dictionary::{LoadedDictionary, Loading, Source, find_sources, source_of_file};
+use crate::dictionary::{
+    Input, LoadedDictionary, Loading, Report, Source, find_sources, read_extra, source_of_file,
+};
 use crate::engine::budget::Budget;
+use crate::engine::words::WordList;
 use crate::service::Catalog;
 
 /// One loaded dictionary, as the default of a catalog of its own.
 pub struct Local {
     catalog: Catalog,
     limits: Limits,
+    /// The words of `--common-words`.
+    pub common_words: Option<WordList>,
 }
 
 impl Local {
     pub fn load(source: &Source, settings: &Settings) -> Result<Self, Failure> {
         let load = |loading: &Loading| LoadedDictionary::load(source, loading);
         let dictionary = progress::while_loading(&settings.limits, load)?;
-        for warning in &dictionary.report.warnings {
-            tell(format_args!("warning: {}: {warning}", source.list));
-        }
+        warn(&source.list, &dictionary.report);
         // Pages spare a server's other clients, and here there are none.
         let limits = Limits { page_size: usize::MAX, ..settings.limits.clone() };
-        Ok(Self { catalog: Catalog::of(vec![dictionary], Some(source.name.clone())), limits })
+        Ok(Self {
+            catalog: Catalog::of(vec![dictionary], Some(source.name.clone())),
+            limits,
+            common_words: None,
+        })
     }
 
     /// Loads only the chosen dictionary, and indexes only the chosen moves.
@@ -43,15 +50,28 @@ impl Local {
         choice.reading.apply(&mut source.settings);
         source.settings.moves =
             Some(choice.moves.iter().map(|kind| kind.0.name().into()).collect());
-        Self::load(&source, &settings)
+        let mut local = Self::load(&source, &settings)?;
+        if let Some(path) = &choice.common_words {
+            let file = if path == "-" { Input::Stdin } else { Input::File(path.clone()) };
+            let (words, report) = read_extra(&file, &settings.limits)?;
+            warn(&file, &report);
+            local.common_words = Some(words);
+        }
+        Ok(local)
     }
 
     pub fn ask<T>(
         &self,
         question: impl FnOnce(Context) -> Result<T, api::Error>,
     ) -> Result<T, Failure> {
-        let Self { catalog, limits } = self;
+        let Self { catalog, limits, .. } = self;
         let budget = &Budget::without_deadline(limits.sizes());
         Ok(question(Context { catalog, limits, budget }).map_err(|error| error.detail(limits))?)
+    }
+}
+
+fn warn(file: &Input, report: &Report) {
+    for warning in &report.warnings {
+        tell(format_args!("warning: {file}: {warning}"));
     }
 }

@@ -1,12 +1,15 @@
 //! The command line. Each command has a file; this one chooses among them and ends the process.
 
 mod args;
+mod csv;
 mod healthcheck;
 mod inspect;
 mod local;
 mod outcome;
 mod progress;
 mod puzzles;
+mod rate;
+mod schedule;
 mod serve;
 mod solve;
 
@@ -26,8 +29,10 @@ pub fn run() -> ExitCode {
     let mut out = io::stdout();
     let outcome = match cli.command.unwrap_or(Command::Serve(cli.serve)) {
         Command::Serve(args) => serve::run(args),
-        Command::Solve(args) => solve::run(args, &mut out),
+        Command::Solve(args) => solve::run(&args, &mut out),
         Command::Puzzles(args) => puzzles::run(args, &mut out),
+        Command::Schedule(args) => schedule::run(args, &mut out),
+        Command::Rate(args) => rate::run(args, &mut out),
         Command::Inspect(args) => inspect::run(&args, &mut out),
         Command::Healthcheck(args) => healthcheck::run(args),
         Command::Openapi(config) => openapi(&config, &mut out),

@@ -1,29 +1,34 @@
 //! `word-ladder puzzles`.
 
+use std::fmt::Display;
 use std::io::Write;
 
 use jiff::ToSpan;
 
-use super::args;
 use super::local::Local;
-use super::outcome::{Outcome, print_json, tell};
+use super::outcome::{Outcome, print_json, tell, tell_why_not};
+use super::{args, csv};
 use crate::api::{self, Puzzle, PuzzlesRequest};
 
 pub fn run(args: args::Puzzles, out: &mut impl Write) -> Outcome {
+    let local = Local::choose(&args.choice)?;
     let request = PuzzlesRequest {
         seed: args.seed,
-        letters: args.letters,
-        steps: args.steps,
-        unique: Some(args.unique),
-        begin: args.begin,
-        end: args.end,
+        level: args.level,
         count: args.count,
         offset: Some(args.offset),
-        dictionary: None,
-        moves: Some(args.choice.moves.clone()),
-        exclude: Some(args.choice.exclude()),
+        letters: args.rules.letters,
+        steps: args.rules.steps,
+        unique: Some(args.rules.unique),
+        begin: args.rules.begin,
+        end: args.rules.end,
+        ends: args.rules.ends.map(FromIterator::from_iter),
+        exclude: Some(args.rules.exclude.iter().collect()),
+        common_words: local.common_words.clone(),
+        moves: Some(args.choice.moves),
+        ..PuzzlesRequest::default()
     };
-    let answer = Local::choose(&args.choice)?.ask(|context| api::puzzles(context, &request))?;
+    let answer = local.ask(|context| api::puzzles(context, &request))?;
     let found = &answer.puzzles;
     let dates = args.first_date.iter().flat_map(|first| first.series(1.day()));
     let dates: Vec<_> = dates.take(found.len()).map(|date| date.to_string()).collect();
@@ -40,26 +45,25 @@ pub fn run(args: args::Puzzles, out: &mut impl Write) -> Outcome {
     } else {
         let date_header = if args.first_date.is_some() { "date," } else { "" };
         writeln!(out, "offset,{date_header}begin,end,steps,count,path")?;
-        for (position, Puzzle { begin, end, steps, count, path }) in found.iter().enumerate() {
-            let date = dates.get(position).map(|date| format!("{date},")).unwrap_or_default();
-            let [begin, end, path] = [begin, end, &path.join(" ")].map(|text| csv_cell(text));
-            writeln!(out, "{},{date}{begin},{end},{steps},{count},{path}", args.offset + position)?;
+        for (position, Puzzle { begin, end, steps, count, path, .. }) in found.iter().enumerate() {
+            let (offset, path) = (args.offset + position, path.join(" "));
+            let mut cells: Vec<&dyn Display> = vec![&offset, begin, end, steps, count, &path];
+            if let Some(date) = dates.get(position) {
+                cells.insert(1, date);
+            }
+            csv::write_row(out, &cells)?;
         }
         if request.seed.is_none() {
             tell(format_args!("the seed was {}", answer.seed));
         }
     }
-    if answer.exhausted {
-        tell(format_args!("only {} such puzzles are left in the sequence", found.len()));
+    if answer.exhausted
+        && !tell_why_not(&answer.why_not, request.end.as_deref().unwrap_or_default())
+    {
+        let left = found.len();
+        tell(format_args!(
+            "only {left} such puzzles are left in the sequence; for more, widen --steps or drop a rule"
+        ));
     }
     Ok(!answer.exhausted)
-}
-
-/// Words have commas and quotes only under `keep_punctuation`.
-fn csv_cell(text: &str) -> String {
-    if text.contains([',', '"', '\n', '\r']) {
-        format!("\"{}\"", text.replace('"', "\"\""))
-    } else {
-        text.into()
-    }
 }

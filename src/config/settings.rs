@@ -173,6 +173,7 @@ pub struct DictionarySettings {
     pub path: Option<PathBuf>,
     pub common: Option<PathBuf>,
     pub hidden: Option<PathBuf>,
+    pub common_first: Option<NonZeroUsize>,
     pub format: Option<Format>,
     pub column: Option<Column>,
     pub encoding: Option<String>,

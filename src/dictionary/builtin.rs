@@ -12,7 +12,7 @@ macro_rules! embedded {
 
 pub fn sources() -> [Source; 2] {
     let source = |name: &str, list, common, hidden| Source {
-        common,
+        common: Some(common),
         hidden: Some(hidden),
         ..Source::new(name, list, DictionarySettings::default())
     };
@@ -20,9 +20,14 @@ pub fn sources() -> [Source; 2] {
         source(
             "english",
             embedded!("english.txt"),
-            Some(embedded!("english.common.txt")),
+            embedded!("english.common.txt"),
             embedded!("english.hidden.txt"),
         ),
-        source("spanish", embedded!("spanish.txt"), None, embedded!("spanish.hidden.txt")),
+        source(
+            "spanish",
+            embedded!("spanish.txt"),
+            embedded!("spanish.common.txt"),
+            embedded!("spanish.hidden.txt"),
+        ),
     ]
 }

@@ -12,9 +12,9 @@ use super::source::Source;
 use super::tiers;
 use super::words::{self, Loading};
 use crate::engine::budget::{Budget, Stop};
-use crate::engine::graph::{Index, WordSet};
+use crate::engine::graph::{Index, WordSet, Workers};
 use crate::engine::questions::{self, Stats};
-use crate::engine::words::{Folding, Move, Moves, Tier, Vocabulary};
+use crate::engine::words::{Folding, Move, Moves, Tier, Vocabulary, WordList};
 use crate::wording::{listed, quoted};
 
 /// A named index, with what was learned in loading it.
@@ -41,28 +41,46 @@ impl LoadedDictionary {
         if keys.is_empty() {
             return Err(LoadError::in_file(&source.list, "has no words"));
         }
-        let words = WordSet::new(&keys);
+        let words = WordSet::new(&keys, Workers::AllCores).expect("loading has no deadline");
         report.duplicates = keys.len() - words.len();
-        drop(keys);
 
-        let tiers = tiers::read(source, &words, loading, &mut report)?;
+        let tiers = tiers::read(source, &keys, &words, loading, &mut report)?;
+        drop(keys);
         if source.replaces_builtin && source.hidden.is_none() {
             report.warnings.push(Note::NoHiddenList(source.name.clone()));
         }
 
+        let index = Index::new(words, tiers, words::folding(settings), moves, Workers::AllCores);
+        Ok(Self::new(source.name.clone(), index.expect("loading has no deadline"), report))
+    }
+
+    /// A dictionary of a request's own words, with no name. All are common unless `common` is given.
+    pub fn of_request(
+        listed: &WordList,
+        common: Option<&WordList>,
+        moves: Moves,
+        budget: &Budget,
+    ) -> Result<Self, Stop> {
+        let (folding, workers) = (Folding::default(), Workers::ThisThread(budget));
+        let words = WordSet::new(&*folding.keys(listed, budget)?, workers)?;
+        let mut tiers = vec![common.map_or(Tier::Common, |_| Tier::Standard); words.len()];
+        for typed in common.into_iter().flat_map(WordList::iter) {
+            budget.spend(64 + typed.len())?;
+            if let Some(word) = words.find(&folding.key(typed)) {
+                tiers[word as usize] = Tier::Common;
+            }
+        }
+        let index = Index::new(words, tiers, folding, moves, workers)?;
+        Ok(Self::new(String::new(), index, Report::default()))
+    }
+
+    fn new(name: String, index: Index, report: Report) -> Self {
         let mut tier_counts = [0; 3];
-        for &tier in &tiers {
+        for &tier in &index.tiers {
             tier_counts[tier as usize] += 1;
         }
-        let folding = words::folding(settings);
-        Ok(Self {
-            name: source.name.clone(),
-            fingerprint: fingerprint(&words, &tiers, &folding),
-            index: Index::new(words, tiers, folding, moves),
-            tier_counts,
-            report,
-            stats: Mutex::default(),
-        })
+        let fingerprint = fingerprint(&index);
+        Self { name, index, fingerprint, tier_counts, report, stats: Mutex::default() }
     }
 
     pub fn stats(&self, scope: Scope, budget: &Budget) -> Result<Arc<Stats>, Stop> {
@@ -92,7 +110,7 @@ fn indexed_moves(source: &Source) -> Result<Moves, LoadError> {
 }
 
 /// Games store this to pin their puzzles, so what goes into it must never change.
-fn fingerprint(words: &WordSet, tiers: &[Tier], folding: &Folding) -> String {
+fn fingerprint(Index { words, tiers, folding, .. }: &Index) -> String {
     let mut hash = Sha256::new();
     hash.update([u8::from(folding.case_sensitive), u8::from(folding.fold_accents)]);
     for (key, &tier) in words.keys().zip(tiers) {

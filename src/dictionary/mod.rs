@@ -14,11 +14,10 @@ mod text;
 mod tiers;
 mod words;
 
-#[cfg(any(test, fuzzing))]
 pub use bytes::Input;
 pub use discovery::{find_sources, source_of_file};
 pub use error::LoadError;
 pub use loaded::LoadedDictionary;
 pub use report::Report;
 pub use source::Source;
-pub use words::Loading;
+pub use words::{Loading, read_extra};

@@ -7,17 +7,26 @@ use super::source::Source;
 use super::words::{self, Loading};
 use crate::config::DictionarySettings;
 use crate::engine::graph::WordSet;
-use crate::engine::words::Tier;
+use crate::engine::words::{Tier, WordList};
 
 /// The tier of each word. What there is to say about the files goes in the list's `report`.
 pub fn read(
     source: &Source,
+    listed: &WordList,
     words: &WordSet,
     loading: &Loading,
     report: &mut Report,
 ) -> Result<Vec<Tier>, LoadError> {
-    let unmarked = if source.common.is_some() { Tier::Standard } else { Tier::Common };
-    let mut tiers = vec![unmarked; words.len()];
+    let mut tiers = match (&source.common, source.settings.common_first) {
+        (None, None) => vec![Tier::Common; words.len()],
+        (Some(_), None) => vec![Tier::Standard; words.len()],
+        (None, Some(count)) => first_as_common(listed, words, count.get()),
+        (Some(file), Some(_)) => {
+            let cause =
+                format!("`common_first` is set, and {file} gives the common words too; keep one");
+            return Err(LoadError::in_file(&source.list, cause));
+        }
+    };
     let files =
         [(&source.common, Tier::Common, "common"), (&source.hidden, Tier::Hidden, "hidden")];
     for (file, tier, name) in files {
@@ -53,6 +62,15 @@ pub fn read(
         report.warnings.extend(warnings.into_iter().map(about));
     }
     Ok(tiers)
+}
+
+/// Makes the first `count` distinct words common, in the order that they were `listed`.
+fn first_as_common(listed: &WordList, words: &WordSet, count: usize) -> Vec<Tier> {
+    let mut tiers = vec![Tier::Standard; words.len()];
+    let ids = listed.iter().filter_map(|key| words.find(key));
+    let was_standard = ids.map(|word| std::mem::replace(&mut tiers[word as usize], Tier::Common));
+    was_standard.filter(|&tier| tier == Tier::Standard).nth(count - 1);
+    tiers
 }
 
 /// Refusals of a layout advise settings that a tier file doesn't have.

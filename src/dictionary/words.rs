@@ -4,7 +4,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use super::bytes::Input;
 use super::characters::is_word_character;
-use super::error::Refusal;
+use super::error::{LoadError, Refusal};
 use super::report::{Note, Report, Skipped};
 use super::{layout, text};
 use crate::config::{DictionarySettings, Limits};
@@ -117,4 +117,12 @@ fn why_skip(
     } else {
         None
     }
+}
+
+/// The words of a file that the command line names, such as a class list. Their case is kept, for
+/// the dictionary that they go with to fold by its own rules.
+pub fn read_extra(input: &Input, limits: &Limits) -> Result<(WordList, Report), LoadError> {
+    let settings = DictionarySettings { case_sensitive: true, ..DictionarySettings::default() };
+    read(input, &settings, &Loading { limits, progress: &AtomicUsize::new(0) })
+        .map_err(|refusal| LoadError::in_file(input, refusal))
 }

@@ -62,6 +62,11 @@ impl<'a> Budget<'a> {
         if is_due && !(self.may_go_on)() { Err(Stop::Interrupted) } else { Ok(()) }
     }
 
+    /// The steps so far, by which an algorithm can tell what a part of its work cost.
+    pub fn spent(&self) -> usize {
+        self.steps.get()
+    }
+
     /// Accounts for words that are about to join the answer, and the bytes of their text.
     pub fn add_to_answer(&self, words: usize, bytes: usize) -> Result<(), Stop> {
         let mut left = self.left.get();

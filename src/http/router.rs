@@ -15,7 +15,8 @@ use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
 use super::handlers::{
-    check, dictionaries, fallback, hint, ladder, ladders, operations, page, puzzles,
+    check, detours, dictionaries, fallback, hint, ladder, ladders, layers, operations, page,
+    puzzles, rate, schedule,
 };
 use super::observe::{REQUEST_ID, observe};
 use super::problem::Problem;
@@ -33,9 +34,13 @@ fn api_routes() -> OpenApiRouter<AppState> {
         .routes(routes!(ladder::ladder, ladder::ladder_by_query))
         .routes(routes!(ladder::ladder_batch))
         .routes(routes!(ladders::ladders, ladders::ladders_by_query))
+        .routes(routes!(detours::detours, detours::detours_by_query))
+        .routes(routes!(layers::layers, layers::layers_by_query))
         .routes(routes!(hint::hint, hint::hint_by_query))
         .routes(routes!(check::check))
-        .routes(routes!(puzzles::puzzles))
+        .routes(routes!(puzzles::puzzles_by_body, puzzles::puzzles))
+        .routes(routes!(schedule::schedule, schedule::schedule_by_query))
+        .routes(routes!(rate::rate, rate::rate_by_query))
         .routes(routes!(dictionaries::dictionaries))
         .routes(routes!(dictionaries::dictionary))
         .routes(routes!(dictionaries::word))

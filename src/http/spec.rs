@@ -67,13 +67,15 @@ fn parameters(operation: &mut Value) -> impl Iterator<Item = &mut Value> {
 /// Adds the bounds of the request field with this name.
 fn bound(name: &str, schema: &mut Value, limits: &Limits) {
     let bounds = match name {
-        "begin" | "end" | "dictionary" | "seed" | "name" | "word" => json!({ "minLength": 1 }),
-        "words" | "path" => json!({ "maxItems": limits.inline_words }),
+        "begin" | "end" | "via" | "dictionary" | "seed" | "name" | "word" => {
+            json!({ "minLength": 1 })
+        }
+        "words" | "common_words" | "ends" | "path" => json!({ "maxItems": limits.inline_words }),
         "exclude" => json!({ "maxItems": limits.excluded_words }),
         "pairs" => json!({ "maxItems": limits.pairs }),
         "moves" => json!({ "minItems": 1, "maxItems": MAX_MOVES }),
         "limit" => json!({ "maximum": limits.page_size }),
-        "count" => json!({ "minimum": 1, "maximum": limits.page_size }),
+        "count" | "days" => json!({ "minimum": 1, "maximum": limits.page_size }),
         "letters" => json!({ "minimum": 1, "maximum": limits.word_letters }),
         _ => return,
     };

@@ -108,7 +108,7 @@ fn unknown_routes_and_methods_are_problems_too() {
         site.send(&format!("GET {target}"), "").problem(404, "not_found", target);
     }
     for (line, allowed) in
-        [("GET /check", "POST"), ("BREW /puzzles", "GET,HEAD"), ("POST /", "GET,HEAD")]
+        [("GET /check", "POST"), ("BREW /dictionaries", "GET,HEAD"), ("POST /", "GET,HEAD")]
     {
         let reply = site.send(line, "");
         reply.problem(405, "method_not_allowed", "Allow");

@@ -5,12 +5,18 @@ mod common;
 mod oracle;
 mod reader;
 mod site;
+mod trial;
 
+mod builtin_words;
+mod calendar;
+mod detours;
 mod errors;
 mod games;
 mod ladder;
 mod properties;
 mod puzzles;
+mod questions;
+mod rating;
 mod search;
 mod shapes;
 mod spec;

@@ -71,8 +71,16 @@ impl List {
         }
     }
 
-    pub fn all_common(&self) -> Self {
-        Self { tiers: self.tiers.keys().map(|word| (word.clone(), 0)).collect(), ..self.clone() }
+    pub fn of(words: Vec<String>) -> Self {
+        Self { tiers: words.into_iter().map(|word| (word, 0)).collect(), strays: Vec::new() }
+    }
+
+    /// The list as a request can give it: with no hidden words, and perhaps with `common_words`.
+    pub fn as_inline(&self, has_tiers: bool) -> (Self, Option<Vec<&String>>) {
+        let tiers =
+            self.tiers.iter().map(|(word, &tier)| (word.clone(), tier.min(has_tiers.into())));
+        let common = self.tiers.keys().filter(|&word| self.tiers[word] == 0);
+        (Self { tiers: tiers.collect(), ..self.clone() }, has_tiers.then(|| common.collect()))
     }
 
     pub fn save(&self, folder: &Folder, name: &str) {
@@ -181,12 +189,61 @@ impl<'a> Game<'a> {
         Ok(self.ladders(begin, end)?.into_iter().min_by_key(uncommon).unwrap())
     }
 
-    pub fn suggestions(&self, end: &str) -> Vec<&'a str> {
-        let mut near: Vec<_> = self.list.tiers.iter().collect();
-        near.retain(|&(word, &tier)| {
-            (tier < 2 || self.vocabulary == 2) && is_one_move(end, word, &["change", "add_remove"])
+    pub fn suggestions(&self, begin: &str, typed: &str) -> Vec<&'a str> {
+        let is_swap = |word: &str| {
+            (1..letters(typed).len()).any(|second| {
+                let mut swapped = letters(typed);
+                swapped.swap(second - 1, second);
+                swapped.concat() == word
+            })
+        };
+        // The touching keys among the letters of the random lists.
+        let is_next_key = |word: &str| {
+            let differing = typed.chars().zip(word.chars()).find(|(a, b)| a != b);
+            let keys = differing.map(|(a, b)| String::from_iter([a.min(b), a.max(b)]));
+            word.len() == typed.len()
+                && keys.is_some_and(|keys| ["cd", "cf", "de", "df"].contains(&&*keys))
+        };
+        let is_far = |word| {
+            !self.moves.contains(&"add_remove") && letters(word).len() != letters(begin).len()
+        };
+        let tier = |word: &str| self.list.tiers[word];
+        let mut near: Vec<_> = self.list.tiers.keys().map(String::as_str).collect();
+        near.retain(|word| tier(word) < 2 || self.vocabulary == 2);
+        near.retain(|word| is_swap(word) || is_one_move(typed, word, &["change", "add_remove"]));
+        near.sort_by_key(|&word| {
+            (is_far(word), !is_swap(word), tier(word) > 0, !is_next_key(word))
         });
-        near.sort_by_key(|&(word, &tier)| (tier > 0, word));
-        near.into_iter().take(5).map(|(word, _)| word.as_str()).collect()
+        near.truncate(5);
+        near.sort_by_key(|&word| (is_far(word), tier(word) > 0, word));
+        near
     }
+
+    /// The puzzle from `begin` to `end`, less its effort, if it is fair. The game must have the
+    /// standard vocabulary, and `all` must be the same with every word.
+    pub fn fair_puzzle(
+        &self,
+        all: &Self,
+        (begin, end): (&'a str, &'a str),
+        unique: bool,
+    ) -> Option<Value> {
+        let (path, rivals) = (self.best(begin, end).ok()?, all.ladders(begin, end).ok()?);
+        let is_fair = path.iter().skip(1).all(|&word| word == end || self.list.tiers[word] == 0)
+            && rivals.first()?.len() == path.len()
+            && (rivals.len() == 1 || !unique);
+        let count = self.ladders(begin, end).ok()?.len().to_string();
+        is_fair.then(|| json!({ "begin": begin, "end": end, "steps": path.len() - 1, "path": path, "count": count }))
+    }
+
+    pub fn with_vocabulary(&self, vocabulary: usize) -> Self {
+        Self { vocabulary, ..self.clone() }
+    }
+}
+
+/// The fields of a puzzle that [`Game::fair_puzzle`] knows.
+pub fn without_effort(puzzle: &Value) -> Value {
+    ["begin", "end", "steps", "path", "count"]
+        .into_iter()
+        .map(|name| (name, puzzle[name].clone()))
+        .collect()
 }

@@ -1,16 +1,13 @@
 //! Seeded random lists and rules, held to the oracles for every question.
 
 use fastrand::Rng;
-use serde::Serialize;
-use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
 use super::common::{Folder, textbook};
-use super::oracle::{Game, List, TIERS, is_one_move, letters};
-use super::site::{Question, Site};
+use super::oracle::{TIERS, is_one_move, letters};
+use super::site::Site;
+use super::trial::for_each_trial;
 use crate::api;
-
-const LISTS: u64 = 12;
 
 #[test]
 fn lengths_agree_with_both_textbook_algorithms() {
@@ -44,81 +41,6 @@ fn lengths_agree_with_both_textbook_algorithms() {
     assert!(connected > 100, "only {connected} cases had a ladder to find");
 }
 
-/// One game, and the fields that ask about it.
-struct Trial<'a> {
-    game: &'a Game<'a>,
-    fields: Value,
-    site: &'a Site,
-    rng: &'a mut Rng,
-}
-
-impl<'a> Trial<'a> {
-    fn ask<R: DeserializeOwned>(
-        &self,
-        question: Question<R, impl Serialize>,
-        mut own: Value,
-    ) -> Value {
-        for (name, value) in self.fields.as_object().unwrap() {
-            own.as_object_mut().unwrap().entry(name).or_insert(value.clone());
-        }
-        self.site.ask(question, &own)
-    }
-
-    fn ends(&mut self) -> (&'a str, &'a str) {
-        (self.game.list.pick(self.rng), self.game.list.pick(self.rng))
-    }
-
-    #[track_caller]
-    fn expect<R: DeserializeOwned>(
-        &self,
-        question: Question<R, impl Serialize>,
-        own: &Value,
-        expected: &Value,
-    ) {
-        assert_eq!(&self.ask(question, own.clone()), expected, "{own} {}", self.fields);
-    }
-
-    fn with_reason(&self, mut answer: Value, reason: Option<&str>, end: &str) -> Value {
-        if let Some(reason) = reason {
-            answer["reason"] = reason.into();
-        }
-        if reason == Some("end_not_in_dictionary") {
-            answer["suggestions"] = self.game.suggestions(end).into();
-        }
-        answer
-    }
-}
-
-/// Runs `check` on every mix of moves and vocabulary, on named and inline lists.
-fn for_each_trial(check: impl Fn(&mut Trial)) {
-    let folder = Folder::with(&[]);
-    let lists: Vec<_> = (0..LISTS).map(List::random).collect();
-    for (number, list) in lists.iter().enumerate() {
-        list.save(&folder, &number.to_string());
-    }
-    let site = Site::serving(&folder, "");
-    let rng = &mut Rng::with_seed(126);
-    for (number, named) in lists.iter().enumerate() {
-        let mut words: Vec<_> = named.tiers.keys().chain(named.tiers.keys().take(5)).collect();
-        rng.shuffle(&mut words);
-        let inline = named.all_common();
-        for (list, field, value) in
-            [(named, "dictionary", json!(number.to_string())), (&inline, "words", json!(words))]
-        {
-            for mix in 1..8 {
-                let mut game = Game::new(list, mix);
-                for vocabulary in 0..3 {
-                    game.vocabulary = vocabulary;
-                    game.exclude = (0..rng.usize(..3) * 4).map(|_| list.pick(rng)).collect();
-                    let mut fields = game.fields();
-                    fields[field] = value.clone();
-                    check(&mut Trial { game: &game, fields, site: &site, rng });
-                }
-            }
-        }
-    }
-}
-
 #[test]
 fn one_ladder_and_a_batch_are_the_oracles_best() {
     for_each_trial(|trial| {
@@ -129,7 +51,7 @@ fn one_ladder_and_a_batch_are_the_oracles_best() {
             let path = best.clone().unwrap_or_default();
             let answer =
                 json!({ "length": path.len(), "steps": path.len().checked_sub(1), "path": path });
-            results.push(trial.with_reason(answer, best.err(), end));
+            results.push(trial.with_reason(answer, best.err(), (begin, end)));
             pairs.push(json!({ "begin": begin, "end": end }));
         }
         trial.expect(api::ladder, &pairs[0], &results[0]);
@@ -153,7 +75,11 @@ fn every_page_of_ladders_is_the_oracles() {
                 "paths": paths, "next_offset": (next < all.len()).then(|| next.to_string()),
             });
             let asked = json!({ "begin": begin, "end": end, "offset": offset, "limit": limit });
-            trial.expect(api::ladders, &asked, &trial.with_reason(answer, ladders.err(), end));
+            trial.expect(
+                api::ladders,
+                &asked,
+                &trial.with_reason(answer, ladders.err(), (begin, end)),
+            );
         }
     });
 }
@@ -175,13 +101,13 @@ fn hints_rate_every_move_and_arrive_in_par() {
             });
             let options: Vec<_> = options
                 .iter()
-                .map(|word| json!({ "word": word, "steps": steps_from(word) }))
+                .map(|word| json!({ "word": word, "steps": steps_from(word), "tier": TIERS[game.list.tiers[*word]] }))
                 .collect();
             let answer = json!({ "steps": steps_from(here), "next": next, "options": options });
             trial.expect(
                 api::hint,
                 &json!({ "begin": here, "end": end }),
-                &trial.with_reason(answer, best.err(), end),
+                &trial.with_reason(answer, best.err(), (here, end)),
             );
             let Some(next) = next else { break };
             played.push(next);

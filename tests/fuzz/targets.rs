@@ -14,7 +14,7 @@ use crate::config::{Column, DictionarySettings, Format, Limits, Settings};
 use crate::dictionary::{Input, LoadError, LoadedDictionary, Loading, Source};
 use crate::service::{Catalog, Service};
 
-const ROUTES: [&str; 8] = [
+const ROUTES: [&str; 12] = [
     "/dictionaries/a/words/cat",
     "/dictionaries/a/stats",
     "/ladder",
@@ -23,6 +23,10 @@ const ROUTES: [&str; 8] = [
     "/hint",
     "/check",
     "/puzzles",
+    "/schedule",
+    "/rate",
+    "/detours",
+    "/layers",
 ];
 
 fn limits() -> Limits {

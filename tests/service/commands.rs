@@ -5,7 +5,10 @@ use crate::harness::{Ran, Server, binary, run};
 
 #[test]
 fn solve_prints_ladders_and_tells_by_its_status() {
-    let folder = Folder::with(&[("list.txt", &HIT_COG.join("\n"))]);
+    let folder = Folder::with(&[
+        ("list.txt", &HIT_COG.join("\n")),
+        ("class.csv", "word,week\nHot,1\nlot,1\nlog,2\n"),
+    ]);
     let both = "hit hot dot dog cog\nhit hot lot log cog\n";
     for (arguments, status, out, err) in [
         ("hit cog", 0, "hit hot dot dog cog\n", ""),
@@ -13,6 +16,12 @@ fn solve_prints_ladders_and_tells_by_its_status() {
         ("hit cog --all --limit 1", 0, "hit hot dot dog cog\n", "--offset 1"),
         ("hit cog --exclude dot,x", 0, "hit hot lot log cog\n", ""),
         ("clog hot --moves change,add_remove", 0, "clog log lot hot\n", ""),
+        ("hit cog --via lot", 0, "hit hot lot log cog\n", ""),
+        ("hit cog --steps 5 --offset 2", 0, "hit hot lot dot dog cog\n", "--offset 3"),
+        ("hit cog --steps 3", 1, "", "none fits"),
+        ("hit --layers", 0, "hit\nhot\ndot lot\ndog log\ncog\n", ""),
+        ("hit cog --prefer common --common-words class.csv", 0, "hit hot lot log cog\n", ""),
+        ("hit cog --prefer common --all", 2, "", "cannot be used with"),
         ("hit cox", 1, "", "near it are: cog"),
         ("hit cogs --all", 1, "", "differ in length"),
         ("hit cog --moves swap", 2, "", "add_remove"),
@@ -45,6 +54,17 @@ fn with_json_a_command_prints_what_its_route_answers() {
         (
             "solve gato pato --dictionary spanish --all",
             "/ladders?begin=gato&end=pato&dictionary=spanish",
+        ),
+        ("solve cold warm --via wood", "/detours?begin=cold&end=warm&via=wood"),
+        ("solve cold warm --layers", "/layers?begin=cold&end=warm"),
+        ("rate cold warm", "/rate?begin=cold&end=warm"),
+        (
+            "puzzles --seed s --ends cold,warm --level easy",
+            "/puzzles?seed=s&ends=cold,warm&level=easy",
+        ),
+        (
+            "schedule --seed s --first-date 2027-01-04 --levels easy,hard --offset 9 --rest-days 5",
+            "/schedule?seed=s&first_date=2027-01-04&levels=easy,hard&offset=9&rest_days=5",
         ),
         (
             "puzzles --seed s --count 3 --offset 2 --steps 3-5 --unique",

@@ -1,13 +1,15 @@
-//! Finds every word that makes a fair puzzle with a given one, in a single search.
+//! Finds the words that make a fair puzzle with a given one.
 //!
 //! A puzzle is fair if common words join its ends, and no ladder over all the words is shorter.
 
-use std::ops::{Range, RangeInclusive};
+use std::ops::RangeInclusive;
 
+use super::ends::FreeEnds;
 use super::rules::PuzzleRules;
 use crate::engine::budget::Stop;
+use crate::engine::questions::count;
 use crate::engine::search::{Scratch, Search, Side, Source};
-use crate::engine::words::{Id, Vocabulary};
+use crate::engine::words::{Id, Vocabulary, id};
 
 /// The shortest ladders to a word, over all words, hidden ones included.
 #[derive(Clone, Copy, Default)]
@@ -25,24 +27,27 @@ impl Ways {
     }
 }
 
-/// A breadth-first search that carries [`Ways`] from each layer to the next.
-pub struct PartnerSearch {
+/// A breadth-first search that carries [`Ways`] from each layer to the next, and so finds all of
+/// a word's partners at once.
+pub struct PartnerSearch<'e> {
     unique: bool,
     /// The fewest steps that any puzzle may have.
     least_steps: u32,
-    /// The words with as many letters as a free end.
-    ends: Range<Id>,
+    pub ends: &'e FreeEnds,
+    /// What the costliest search so far spent of the budget.
+    pub max_cost: usize,
     ways: Vec<Ways>,
     /// Words known to have nothing far enough away, so that asking too much fails at once.
     too_central: Vec<bool>,
 }
 
-impl PartnerSearch {
-    pub fn new(rules: &PuzzleRules) -> Self {
+impl<'e> PartnerSearch<'e> {
+    pub fn new(rules: &PuzzleRules, ends: &'e FreeEnds) -> Self {
         Self {
             unique: rules.unique,
             least_steps: *rules.steps.start(),
-            ends: rules.words.with_letters(rules.letters),
+            ends,
+            max_cost: 0,
             ways: vec![Ways::default(); rules.words.len()],
             too_central: vec![false; rules.words.len()],
         }
@@ -58,7 +63,38 @@ impl PartnerSearch {
         if source.id().is_some_and(|word| self.too_central[word as usize]) {
             return Ok(Vec::new());
         }
-        let usual = std::mem::replace(&mut search.filter.vocabulary, Vocabulary::All);
+        let before = search.budget.spent();
+        let partners =
+            search.with_vocabulary(Vocabulary::All, |all| self.spread(all, source, steps));
+        self.max_cost = self.max_cost.max(search.budget.spent().wrapping_sub(before));
+        partners
+    }
+
+    /// Whether [`Self::find`] would give `partner`, by a search between the two words alone.
+    pub fn probe(
+        &self,
+        search: &mut Search,
+        source: &Source,
+        partner: Id,
+        steps: &RangeInclusive<u32>,
+    ) -> Result<bool, Stop> {
+        search.with_vocabulary(Vocabulary::All, |all| {
+            let ladders = all.connect(source, partner)?;
+            let Some(ladders) = ladders.filter(|ladders| steps.contains(&id(ladders.steps))) else {
+                return Ok(false);
+            };
+            let best = all.best(&ladders);
+            Ok(best.iter().all(|&word| word == partner || all.filter.is_common(word))
+                && (!self.unique || count(&ladders, all.budget)? == 1_u8.into()))
+        })
+    }
+
+    fn spread(
+        &mut self,
+        search: &mut Search,
+        source: &Source,
+        steps: &RangeInclusive<u32>,
+    ) -> Result<Vec<Id>, Stop> {
         let (mut partners, mut visited) = (Vec::new(), Vec::new());
         let mut previous = 0..0;
         search.start(Side::Begin, source);
@@ -74,7 +110,7 @@ impl PartnerSearch {
             for &word in &visited[layer.clone()] {
                 let ways = self.ways[word as usize];
                 let is_fair = ways.common && (ways.count == 1 || !self.unique);
-                if is_fair && steps.contains(&depth) && self.is_end(search, word) {
+                if is_fair && steps.contains(&depth) && self.ends.contains(word) {
                     partners.push(word);
                 }
                 let leads_on = ways.common && search.filter.is_common(word);
@@ -89,12 +125,7 @@ impl PartnerSearch {
         if partners.is_empty() && source.id().is_some() {
             self.rule_out(search, visited)?;
         }
-        search.filter.vocabulary = usual;
         Ok(partners)
-    }
-
-    fn is_end(&self, search: &Search, word: Id) -> bool {
-        self.ends.contains(&word) && search.filter.is_common(word)
     }
 
     /// Finishes a search that found nothing, to spare others the same: no word is farther from a
@@ -102,7 +133,7 @@ impl PartnerSearch {
     fn rule_out(&mut self, search: &mut Search, mut visited: Vec<Id>) -> Result<(), Stop> {
         let (mut deepest, mut measured) = (0, 0);
         while measured < visited.len() {
-            let last_end = visited[measured..].iter().rfind(|&&word| self.is_end(search, word));
+            let last_end = visited[measured..].iter().rfind(|&&word| self.ends.contains(word));
             deepest =
                 last_end.and_then(|&word| search.scratch.marks.depth(word)).unwrap_or(deepest);
             if deepest >= self.least_steps {
@@ -127,6 +158,9 @@ impl PartnerSearch {
         let mut into_cliques = Vec::new();
         for &word in layer {
             let ways = self.ways[word as usize];
+            if !ways.common && !self.unique {
+                continue; // Only `unique` needs the count.
+            }
             reached.clear();
             graph.links(&[word], reached, budget)?;
             for &link in reached.iter() {

@@ -4,6 +4,8 @@ use std::ops::RangeInclusive;
 
 use num_bigint::BigUint;
 
+use super::effort::effort;
+use super::rank::Ranking;
 use crate::engine::budget::Stop;
 use crate::engine::graph::WordSet;
 use crate::engine::questions::count;
@@ -28,11 +30,13 @@ pub struct PuzzleRules<'a> {
     /// The words of the search that goes with these rules.
     pub words: &'a WordSet,
     pub seed: &'a str,
-    /// Of the free ends.
-    pub letters: usize,
+    /// Of the free ends; none for any number.
+    pub letters: Option<usize>,
     pub steps: RangeInclusive<u32>,
     pub unique: bool,
     pub fixed: Option<FixedEnd<'a>>,
+    /// The words to take the free ends from, in place of the common ones.
+    pub theme: Option<&'a WordList>,
     /// A puzzle must not show these, unless as its fixed end.
     pub exclude: &'a WordList,
 }
@@ -43,32 +47,35 @@ pub struct Anchor {
     pub source: Source,
 }
 
-/// A fair pair with the ladder that `/ladder` gives for it, not yet spelled out.
-pub struct Solved {
-    /// The first word, unless it is fixed.
-    pub free_begin: Option<Id>,
-    /// Every word but the first.
-    pub rest: Vec<Id>,
-    ladders: ShortestLadders,
+/// An anchor and one of its fair partners.
+#[derive(Clone, Copy)]
+pub struct Pair<'a> {
+    pub anchor: &'a Anchor,
+    pub partner: Id,
 }
 
 pub struct Puzzle {
     pub path: WordList,
     /// How many ladders are as short.
     pub count: BigUint,
+    pub effort: usize,
 }
 
-impl PuzzleRules<'_> {
+impl<'a> PuzzleRules<'a> {
+    pub fn ranking(&self) -> Ranking<'a> {
+        Ranking::new(self.words, self.seed)
+    }
+
     /// The fixed end as the only anchor, or else `free_words`.
     pub fn anchors(
         &self,
         search: &mut Search,
-        free_words: impl FnOnce() -> Vec<Id>,
+        free_words: impl Iterator<Item = Id>,
     ) -> Result<Vec<Anchor>, Stop> {
         let Some(fixed) = self.fixed else {
             let anchor =
                 |word| Anchor { key: self.words.key(word).into(), source: Source::Listed(word) };
-            return Ok(free_words().into_iter().map(anchor).collect());
+            return Ok(free_words.map(anchor).collect());
         };
         Ok(match (fixed, search.source(fixed.typed())?) {
             (FixedEnd::End(_), Source::Unlisted(_)) => Vec::new(),
@@ -76,30 +83,63 @@ impl PuzzleRules<'_> {
         })
     }
 
-    /// `partner` must be a fair one for `anchor`.
-    pub fn solve(&self, search: &mut Search, anchor: &Anchor, partner: Id) -> Result<Solved, Stop> {
-        let (begin, end, free_begin) = match (self.fixed, &anchor.source) {
+    /// The anchor's word, unless it is the fixed end.
+    pub fn free_word(&self, anchor: &Anchor) -> Option<Id> {
+        anchor.source.id().filter(|_| self.fixed.is_none())
+    }
+
+    pub fn free_ends(&self, pair: Pair) -> impl Iterator<Item = Id> + use<> {
+        self.free_word(pair.anchor).into_iter().chain([pair.partner])
+    }
+
+    /// The same for a pair in either direction.
+    pub fn identity(&self, pair: Pair) -> (Id, Id) {
+        let other = self.free_word(pair.anchor).unwrap_or(Id::MAX);
+        (other.min(pair.partner), other.max(pair.partner))
+    }
+
+    /// The first word, with its key, and the last.
+    pub fn directed<'p>(&'p self, Pair { anchor, partner }: Pair<'p>) -> (Source, &'p str, Id) {
+        match (self.fixed, &anchor.source) {
             (Some(FixedEnd::End(_)), &Source::Listed(end)) => {
-                (&Source::Listed(partner), end, Some(partner))
+                (Source::Listed(partner), self.words.key(partner), end)
             }
-            (fixed, begin) => (begin, partner, begin.id().filter(|_| fixed.is_none())),
-        };
-        let ladders = search.connect(begin, end)?.expect("a fair pair has a common ladder");
-        Ok(Solved { free_begin, rest: search.best(&ladders), ladders })
+            (_, source) => (source.clone(), &anchor.key, partner),
+        }
     }
 
-    /// The words that a puzzle shows, a fixed end aside.
-    pub fn shown<'s>(&self, solved: &'s Solved) -> impl Iterator<Item = Id> + use<'s> {
-        let is_end_fixed = matches!(self.fixed, Some(FixedEnd::End(_)));
-        let rest = &solved.rest[..solved.rest.len() - usize::from(is_end_fixed)];
-        solved.free_begin.into_iter().chain(rest.iter().copied())
+    fn ladders(&self, search: &mut Search, pair: Pair) -> Result<ShortestLadders, Stop> {
+        let (begin, _, end) = self.directed(pair);
+        Ok(search.connect(&begin, end)?.expect("a fair pair has a common ladder"))
     }
 
-    pub fn present(&self, search: &mut Search, solved: &Solved) -> Result<Puzzle, Stop> {
-        let path = match self.fixed {
-            Some(FixedEnd::Begin(typed)) => search.spell_from(typed, &solved.rest)?,
-            _ => search.spell(&[solved.free_begin.as_slice(), &solved.rest].concat())?,
-        };
-        Ok(Puzzle { path, count: count(&solved.ladders, search.budget)? })
+    /// The ladder that `/ladder` gives for a pair, less its first word.
+    pub fn solve(&self, search: &mut Search, pair: Pair) -> Result<Vec<Id>, Stop> {
+        self.ladders(search, pair).map(|ladders| search.best(&ladders))
+    }
+
+    /// Whether a puzzle shows a word that is `banned`, a fixed end aside.
+    pub fn shows(
+        &self,
+        search: &mut Search,
+        pair: Pair,
+        banned: impl Fn(Id) -> bool,
+    ) -> Result<bool, Stop> {
+        Ok(self.free_ends(pair).any(&banned)
+            || self.solve(search, pair)?.into_iter().rev().skip(1).any(banned))
+    }
+
+    pub fn present(&self, search: &mut Search, pair: Pair) -> Result<Puzzle, Stop> {
+        let (begin, key, end) = self.directed(pair);
+        let ladders = self.ladders(search, pair)?;
+        let rest = search.best(&ladders);
+        Ok(Puzzle {
+            path: match self.fixed {
+                Some(FixedEnd::Begin(typed)) => search.spell_from(typed, &rest)?,
+                _ => search.spell(&[begin.id().as_slice(), &rest].concat())?,
+            },
+            count: count(&ladders, search.budget)?,
+            effort: effort(search, (&begin, key), end, ladders.steps, usize::MAX)?,
+        })
     }
 }

@@ -1,14 +1,19 @@
-//! The plain sequence of puzzles.
+//! The sequences of puzzles that `/puzzles` pages through.
 //!
-//! Every common word has a list of partners that make a fair puzzle with it. The words take turns,
-//! in an order drawn from the seed, to give their next partner, so the ends vary. Pairs of plain
-//! words all come before any pair with an inflected one.
+//! In the plain sequence, every common word has a list of partners that make a fair puzzle with it.
+//! The words take turns, in an order drawn from the seed, to give their next partner, so the ends
+//! vary. Pairs of plain words all come before any pair with an inflected one.
+//!
+//! A sequence of one level or of a theme comes from the [`Picker`].
 
 use std::collections::{HashSet, VecDeque};
 
+use super::effort::Level;
+use super::ends::FreeEnds;
 use super::fairness::PartnerSearch;
-use super::rank::Ranking;
-use super::rules::{Anchor, Puzzle, PuzzleRules};
+use super::partners::{Partners, Wanted};
+use super::picker::{Picker, Rotation};
+use super::rules::{Pair, Puzzle, PuzzleRules};
 use crate::engine::budget::Stop;
 use crate::engine::search::Search;
 use crate::engine::words::Id;
@@ -17,106 +22,79 @@ use crate::engine::words::Id;
 pub fn puzzles(
     search: &mut Search,
     rules: &PuzzleRules,
-    mut offset: usize,
+    level: Option<Level>,
+    offset: usize,
     count: usize,
 ) -> Result<Vec<Puzzle>, Stop> {
-    let excluded: HashSet<_> = search.find_all(rules.exclude)?.into_iter().collect();
-    let mut sequence = Sequence {
-        rules,
-        ranking: Ranking::new(rules, search.budget)?,
-        partners: PartnerSearch::new(rules),
-        pairs: HashSet::new(),
-    };
-    let mut puzzles = Vec::new();
+    let excluded = search.find_all(rules.exclude)?.into_iter().collect();
+    let mut page = Page { rules, excluded, offset, count, puzzles: Vec::new() };
+    let ends = FreeEnds::new(search, rules)?;
+    if level.is_none() && rules.theme.is_none() {
+        plain_sequence(search, &ends, &mut page)?;
+    } else {
+        let anchors = Picker::anchors(search, rules, &ends)?;
+        let mut picker = Picker::new(rules, &ends, &anchors);
+        let mut rotation = Rotation::new(level);
+        while !page.is_full()
+            && let Some(pair) = picker.pick(search, &mut rotation, &|_| true, &|_, _| Ok(true))?
+        {
+            page.offer(search, pair)?;
+        }
+    }
+    Ok(page.puzzles)
+}
+
+fn plain_sequence(search: &mut Search, ends: &FreeEnds, page: &mut Page) -> Result<(), Stop> {
+    let rules = page.rules;
+    let (mut finder, mut given) = (PartnerSearch::new(rules, ends), HashSet::new());
     for plain in [true, false] {
-        let mut turns = sequence.turns(search, plain)?;
-        while let Some(mut turn) = turns.pop_front() {
-            let Some(partner) = sequence.next_partner(search, &mut turn, plain)? else { continue };
-            let anchor = &turn.anchor;
-            // A pair is solved only to show it, or to see whether its ladder is excluded.
-            let has_excluded_end = excluded.contains(&partner)
-                || sequence.free_word(anchor).is_some_and(|word| excluded.contains(&word));
-            if offset > 0 && excluded.is_empty() {
-                offset -= 1;
-            } else if !has_excluded_end {
-                let solved = rules.solve(search, anchor, partner)?;
-                if !rules.shown(&solved).any(|word| excluded.contains(&word)) {
-                    match offset.checked_sub(1) {
-                        Some(fewer) => offset = fewer,
-                        None => puzzles.push(rules.present(search, &solved)?),
-                    }
+        let words = ends.in_turn.iter().copied().filter(|&word| !plain || ends.is_plain(word));
+        let anchors = rules.anchors(search, words)?;
+        let mut turns: VecDeque<_> =
+            anchors.iter().map(|anchor| (anchor, Partners::default())).collect();
+        while let Some((anchor, mut partners)) = turns.pop_front() {
+            let is_plain = rules.free_word(anchor).is_none_or(|word| ends.is_plain(word));
+            let keep = &|partner| plain == (is_plain && ends.is_plain(partner));
+            let wanted = Wanted { anchor, steps: &rules.steps, keep };
+            while let Some(partner) = partners.next(search, &mut finder, rules, &wanted)? {
+                // The partner may have given this pair already, in its own turn.
+                if given.insert(rules.identity(Pair { anchor, partner })) {
+                    page.offer(search, Pair { anchor, partner })?;
+                    turns.push_back((anchor, partners));
+                    break;
                 }
             }
-            if puzzles.len() == count {
-                return Ok(puzzles);
+            if page.is_full() {
+                return Ok(());
             }
-            turns.push_back(turn);
         }
     }
-    Ok(puzzles)
+    Ok(())
 }
 
-/// An anchor that waits for its turn, and how far it has come through its partners.
-struct Turn {
-    anchor: Anchor,
-    given: usize,
-    /// The next few partners, last first. Whole lists would take the square of the list's size.
-    ready: Vec<Id>,
-    has_more: bool,
-}
-
-struct Sequence<'r> {
+/// The stretch of a sequence that was asked for, as it fills.
+struct Page<'r> {
     rules: &'r PuzzleRules<'r>,
-    ranking: Ranking,
-    partners: PartnerSearch,
-    /// The pairs given so far, lower id first.
-    pairs: HashSet<(Id, Id)>,
+    excluded: HashSet<Id>,
+    /// How many puzzles are still to be passed over.
+    offset: usize,
+    count: usize,
+    puzzles: Vec<Puzzle>,
 }
 
-impl Sequence<'_> {
-    fn turns(&self, search: &mut Search, plain: bool) -> Result<VecDeque<Turn>, Stop> {
-        let words = self.ranking.turn_order(|word| {
-            search.filter.is_common(word) && (!plain || self.ranking.is_plain(word))
-        });
-        let turn = |anchor| Turn { anchor, given: 0, ready: Vec::new(), has_more: true };
-        Ok(self.rules.anchors(search, || words)?.into_iter().map(turn).collect())
-    }
-
-    fn free_word(&self, anchor: &Anchor) -> Option<Id> {
-        anchor.source.id().filter(|_| self.rules.fixed.is_none())
-    }
-
-    /// The next partner that hasn't already given this anchor as its own partner.
-    fn next_partner(
-        &mut self,
-        search: &mut Search,
-        turn: &mut Turn,
-        plain: bool,
-    ) -> Result<Option<Id>, Stop> {
-        let free = self.free_word(&turn.anchor);
-        loop {
-            if turn.ready.is_empty() && turn.has_more {
-                self.refill(search, turn, plain)?;
-            }
-            let Some(partner) = turn.ready.pop() else { return Ok(None) };
-            turn.given += 1;
-            search.budget.spend(32)?;
-            if free.is_none_or(|word| self.pairs.insert((word.min(partner), word.max(partner)))) {
-                return Ok(Some(partner));
+impl Page<'_> {
+    fn offer(&mut self, search: &mut Search, pair: Pair) -> Result<(), Stop> {
+        let is_excluded = |word| self.excluded.contains(&word);
+        if self.excluded.is_empty() || !self.rules.shows(search, pair, is_excluded)? {
+            match self.offset.checked_sub(1) {
+                Some(fewer) => self.offset = fewer,
+                None => self.puzzles.push(self.rules.present(search, pair)?),
             }
         }
+        Ok(())
     }
 
-    fn refill(&mut self, search: &mut Search, turn: &mut Turn, plain: bool) -> Result<(), Stop> {
-        let ranking = &self.ranking;
-        let is_plain = self.free_word(&turn.anchor).is_none_or(|word| ranking.is_plain(word));
-        let mut partners = self.partners.find(search, &turn.anchor.source, &self.rules.steps)?;
-        partners.retain(|&partner| plain == (is_plain && ranking.is_plain(partner)));
-        search.budget.spend(32 * partners.len())?;
-        partners.sort_by_cached_key(ranking.partner_order(&turn.anchor.key));
-        let until = partners.len().min(32 + 4 * turn.given);
-        turn.ready = partners[turn.given..until].iter().rev().copied().collect();
-        turn.has_more = until < partners.len();
-        Ok(())
+    fn is_full(&self) -> bool {
+        self.puzzles.len() == self.count
     }
 }

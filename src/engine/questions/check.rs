@@ -13,6 +13,7 @@ use crate::engine::words::{WordList, letters};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Fault {
+    WrongStart,
     NotInDictionary,
     NotAllowed,
     NotOneMove,
@@ -21,6 +22,7 @@ pub enum Fault {
 
 /// What a player's ladder is held to, beside the search's own rules.
 pub struct PlayRules<'a> {
+    pub begin: &'a str,
     pub end: &'a str,
     /// Whether a player may use words of a tier that par does not.
     pub any_tier: bool,
@@ -36,9 +38,12 @@ pub struct Verdict {
 
 /// `path` must not be empty.
 pub fn check(search: &mut Search, path: &WordList, rules: &PlayRules) -> Result<Verdict, Stop> {
-    let begin = path.get(0);
+    let begin = rules.begin;
     let par = shortest(search, begin, rules.end)?.ok().map(|ladders| ladders.steps);
     let ends = [search.key(begin), search.key(rules.end)];
+    if search.key(path.get(0)) != ends[0] {
+        return Ok(Verdict { fault: Some((0, Fault::WrongStart)), complete: false, par });
+    }
     let mut used: HashSet<_> = search.find(begin)?.into_iter().collect();
     let mut previous = ends[0].clone();
     for (position, typed) in path.iter().enumerate().skip(1) {

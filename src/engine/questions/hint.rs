@@ -3,7 +3,7 @@
 use super::ladder::{NoLadder, goal};
 use crate::engine::budget::Stop;
 use crate::engine::search::{Meeting, Search, Side, Source};
-use crate::engine::words::Id;
+use crate::engine::words::{Id, Tier};
 
 pub struct Hint {
     /// The steps of the shortest ladder from here.
@@ -17,6 +17,7 @@ pub struct RatedMove {
     pub word: String,
     /// The steps from there to the end, or none for a dead end.
     pub steps: Option<u32>,
+    pub tier: Tier,
 }
 
 pub fn hint(search: &mut Search, begin: &str, typed_end: &str) -> Result<Hint, Stop> {
@@ -51,7 +52,7 @@ pub fn hint(search: &mut Search, begin: &str, typed_end: &str) -> Result<Hint, S
     let options = options.into_iter().map(|(word, steps)| {
         let shown = if Some(word) == end { graph.echo(typed_end) } else { graph.spelling(word) };
         search.budget.add_to_answer(1, shown.len())?;
-        Ok(RatedMove { word: shown.into_owned(), steps })
+        Ok(RatedMove { word: shown.into_owned(), steps, tier: search.filter.tier(word) })
     });
     Ok(Hint { steps, options: options.collect::<Result<_, _>>()? })
 }

@@ -8,9 +8,19 @@ use crate::engine::words::{Id, WordList, letter_count};
 /// Why two words have no ladder.
 #[derive(Debug, PartialEq, Eq)]
 pub enum NoLadder {
-    LengthMismatch,
-    EndNotListed { suggestions: WordList },
+    /// With suggestions if the end is not listed either.
+    LengthMismatch {
+        suggestions: Option<WordList>,
+    },
+    EndNotListed {
+        suggestions: WordList,
+    },
     NotConnected,
+    ViaNotListed {
+        suggestions: WordList,
+    },
+    /// None has the length or the word that was asked for.
+    NoSuchLadder,
 }
 
 /// The shortest ladder with the fewest uncommon words, and of those the first in word order.
@@ -42,11 +52,13 @@ pub fn shortest(
 /// The id of `end`, unless it is plain without a search that no ladder gets there.
 pub fn goal(search: &mut Search, begin: &str, end: &str) -> Result<Result<Id, NoLadder>, Stop> {
     let (begin, end) = (search.key(begin), search.key(end));
-    if !search.graph.moves().change_length() && letter_count(&begin) != letter_count(&end) {
-        return Ok(Err(NoLadder::LengthMismatch));
-    }
-    Ok(match search.graph.find(&end, search.budget)? {
+    let letters = letter_count(&begin);
+    let listed = match search.graph.find(&end, search.budget)? {
         Some(end) => Ok(end),
-        None => Err(NoLadder::EndNotListed { suggestions: suggestions(search, &end)? }),
-    })
+        None => Err(suggestions(search, &end, Some(letters))?),
+    };
+    if !search.graph.moves().change_length() && letters != letter_count(&end) {
+        return Ok(Err(NoLadder::LengthMismatch { suggestions: listed.err() }));
+    }
+    Ok(listed.map_err(|suggestions| NoLadder::EndNotListed { suggestions }))
 }

@@ -3,15 +3,22 @@
 
 mod check;
 mod count;
+mod detours;
+mod friendliest;
 mod hint;
 mod ladder;
+mod layers;
 mod look_up;
 mod stats;
 mod suggestions;
 
 pub use check::{Fault, PlayRules, check};
 pub use count::{count, ladders};
+pub use detours::{DetourRules, detours};
+pub use friendliest::friendliest;
 pub use hint::{RatedMove, hint};
-pub use ladder::{NoLadder, ladder};
+pub use ladder::{NoLadder, ladder, shortest};
+pub use layers::{Stopped, layers};
 pub use look_up::look_up;
 pub use stats::{Stats, stats};
+pub use suggestions::suggestions;

@@ -2,21 +2,64 @@
 
 use crate::engine::budget::Stop;
 use crate::engine::search::Search;
-use crate::engine::words::{Id, Move, Tier, Vocabulary, WordList};
+use crate::engine::words::{Id, Move, Tier, Vocabulary, WordList, letter_count, letters};
 
 const MAX_SUGGESTIONS: usize = 5;
+/// Each row of a QWERTY keyboard starts about half a key right of the one above.
+const KEYBOARD: [&str; 3] = ["q w e r t y u i o p", " a s d f g h j k l", "  z x c v b n m"];
 
-/// A few words with one wrong, extra or missing letter, the common ones first.
-pub fn suggestions(search: &mut Search, key: &str) -> Result<WordList, Stop> {
+/// A few words with one wrong, extra or missing letter, or with two neighbouring letters swapped.
+///
+/// Those that a ladder from a word of `begin_letters` could reach come first, and then the common
+/// ones. If there are too many, the likelier slips are kept.
+pub fn suggestions(
+    search: &mut Search,
+    key: &str,
+    begin_letters: Option<usize>,
+) -> Result<WordList, Stop> {
     let slips = [Move::Change, Move::AddRemove].into_iter().collect();
+    let swapped = swaps(search, key)?;
     let mut near = search.graph.near(key, slips, search.budget)?;
+    near.extend(&swapped);
     let Search { filter, graph, .. } = search;
     near.retain(|&word| filter.vocabulary == Vocabulary::All || filter.tier(word) != Tier::Hidden);
-    let rank = |&word: &Id| (!filter.is_common(word), graph.key(word));
-    if near.len() > MAX_SUGGESTIONS {
-        near.select_nth_unstable_by_key(MAX_SUGGESTIONS, rank);
-        near.truncate(MAX_SUGGESTIONS);
-    }
-    near.sort_unstable_by_key(rank);
+
+    let needed = begin_letters.filter(|_| !graph.moves().change_length());
+    let is_out_of_reach =
+        |word| needed.is_some_and(|letters| letters != letter_count(graph.key(word)));
+    near.sort_by_cached_key(|&word| {
+        let (listed, is_swap) = (graph.key(word), swapped.contains(&word));
+        (
+            is_out_of_reach(word),
+            !is_swap,
+            !filter.is_common(word),
+            !is_next_key(key, listed),
+            listed,
+        )
+    });
+    near.truncate(MAX_SUGGESTIONS);
+    near.sort_by_key(|&word| (is_out_of_reach(word), !filter.is_common(word), graph.key(word)));
     Ok(near.into_iter().map(|word| graph.spelling(word)).collect())
+}
+
+fn swaps(search: &mut Search, key: &str) -> Result<Vec<Id>, Stop> {
+    let (mut letters, mut found) = (letters(key), Vec::new());
+    for second in 1..letters.len() {
+        letters.swap(second - 1, second);
+        found.extend(search.graph.find(&letters.concat(), search.budget)?);
+        letters.swap(second - 1, second);
+    }
+    Ok(found)
+}
+
+/// Whether two words differ by one letter, and the keys of the two touch.
+fn is_next_key(typed: &str, listed: &str) -> bool {
+    let place = |letter| {
+        KEYBOARD.iter().zip(0_usize..).find_map(|(keys, row)| Some((row, keys.find(letter)?)))
+    };
+    let slip = typed.chars().zip(listed.chars()).find(|(a, b)| a != b);
+    let places =
+        slip.filter(|_| typed.len() == listed.len()).and_then(|(a, b)| place(a).zip(place(b)));
+    places
+        .is_some_and(|(a, b)| a.0.abs_diff(b.0) <= 1 && a.0.abs_diff(b.0) + a.1.abs_diff(b.1) <= 2)
 }

@@ -12,11 +12,28 @@ pub struct Filter<'a> {
     tiers: Cow<'a, [Tier]>,
     /// One bit a word, as far as the last excluded one.
     excluded: Vec<u64>,
+    /// Words that the caller named, such as the end. No other rule bars them.
+    pub admitted: [Option<Id>; 2],
 }
 
 impl<'a> Filter<'a> {
     pub fn new(tiers: &'a [Tier]) -> Self {
-        Self { vocabulary: Vocabulary::default(), tiers: tiers.into(), excluded: Vec::new() }
+        let vocabulary = Vocabulary::default();
+        Self { vocabulary, tiers: tiers.into(), excluded: Vec::new(), admitted: [None; 2] }
+    }
+
+    /// Makes these the only common ones among `count` words. Hidden words stay hidden.
+    pub fn set_common(&mut self, words: &[Id], count: usize) {
+        let tiers = self.tiers.to_mut();
+        tiers.resize(count, Tier::Standard);
+        for tier in tiers.iter_mut().filter(|tier| **tier == Tier::Common) {
+            *tier = Tier::Standard;
+        }
+        for &word in words {
+            if tiers[word as usize] != Tier::Hidden {
+                tiers[word as usize] = Tier::Common;
+            }
+        }
     }
 
     pub fn exclude(&mut self, word: Id) {
@@ -46,5 +63,6 @@ impl<'a> Filter<'a> {
     #[inline]
     pub fn allows(&self, word: Id) -> bool {
         self.vocabulary.includes(self.tier(word)) && !self.excludes(word)
+            || self.admitted.contains(&Some(word))
     }
 }

@@ -3,12 +3,16 @@
 //! This floor knows nothing of questions: it gives distances and ladders between ids.
 
 mod bfs;
+mod bounds;
 mod filter;
 mod scratch;
 mod shortest;
 mod state;
+mod subgraph;
 
 pub use bfs::Meeting;
+pub use bounds::Remainder;
 pub use scratch::{Scratch, Side};
 pub use shortest::{Node, ShortestLadders};
 pub use state::{Search, Source};
+pub use subgraph::Subgraph;

@@ -81,8 +81,19 @@ pub struct Scratch {
     pub reached: Vec<Id>,
     /// The words where the two sides met, with repeats.
     pub met: Vec<Id>,
-    /// Where each id stands in the graph of shortest ladders. Checked on reading, so never cleared.
+    /// Where each id stands in the smaller graph that is being built, such as that of the shortest
+    /// ladders. Checked on reading, so never cleared.
     pub node_of: Vec<u32>,
+}
+
+impl Scratch {
+    /// Makes room in `node_of` for this many ids.
+    #[inline]
+    pub fn cover(&mut self, ids: usize) {
+        if self.node_of.len() < ids {
+            self.node_of.resize(ids, 0);
+        }
+    }
 }
 
 thread_local! {

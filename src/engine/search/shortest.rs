@@ -64,10 +64,7 @@ impl Search<'_> {
         let mut ladders =
             ShortestLadders { ids: Vec::with_capacity(64), arcs: Vec::with_capacity(128), steps };
         ladders.ids.extend([0, end]);
-        let words = self.graph.first_clique() as usize;
-        if self.scratch.node_of.len() < words {
-            self.scratch.node_of = vec![0; words];
-        }
+        self.scratch.cover(self.graph.first_clique() as usize);
         let mut middle = ShortestLadders::END..ShortestLadders::END + 1;
         if meeting.from_end > 0 {
             let Scratch { met, node_of, .. } = &mut *self.scratch;

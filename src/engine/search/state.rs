@@ -6,7 +6,7 @@ use super::filter::Filter;
 use super::scratch::PooledScratch;
 use crate::engine::budget::{Budget, Stop};
 use crate::engine::graph::{Graph, Index, InlineList};
-use crate::engine::words::{Id, Moves, Tier, WordList};
+use crate::engine::words::{Id, Moves, Tier, Vocabulary, WordList};
 
 /// One list under one set of rules. It can run any number of searches, one after another, so a
 /// batch reads its inline list once.
@@ -54,6 +54,25 @@ impl<'a> Search<'a> {
             self.filter.exclude(word);
         }
         Ok(())
+    }
+
+    /// Makes these the common words, in place of the list's own.
+    pub fn set_common(&mut self, words: &WordList) -> Result<(), Stop> {
+        let words = self.find_all(words)?;
+        self.filter.set_common(&words, self.graph.first_clique() as usize);
+        Ok(())
+    }
+
+    /// Runs `work` under another vocabulary.
+    pub fn with_vocabulary<T>(
+        &mut self,
+        vocabulary: Vocabulary,
+        work: impl FnOnce(&mut Self) -> T,
+    ) -> T {
+        let usual = std::mem::replace(&mut self.filter.vocabulary, vocabulary);
+        let outcome = work(self);
+        self.filter.vocabulary = usual;
+        outcome
     }
 
     pub fn key<'t>(&self, typed: &'t str) -> Cow<'t, str> {

@@ -15,11 +15,11 @@ use crate::http::problem::Problem;
 use crate::wording::quoted;
 
 /// These take commas between their items.
-const LISTS: [&str; 2] = ["moves", "exclude"];
+const LISTS: [&str; 4] = ["moves", "exclude", "ends", "levels"];
 /// These take any case, since Python writes `True`.
 const FLAGS: [&str; 2] = ["unique", "case_sensitive"];
 /// These are too long for a URL, and their words may hold commas.
-const BODY_ONLY: [&str; 2] = ["words", "wordList"];
+const BODY_ONLY: [&str; 4] = ["words", "wordList", "bank", "common_words"];
 
 /// A query that should hold a `T`.
 pub struct QueryString<T>(Uri, PhantomData<fn() -> T>);

@@ -4,10 +4,11 @@ use std::borrow::Cow;
 
 use super::links;
 use super::word_set::WordSet;
+use super::workers::Workers;
 use crate::engine::budget::{Budget, Stop};
 use crate::engine::graph::id_lists::IdLists;
 use crate::engine::graph::interface::Graph;
-use crate::engine::words::{Folding, Id, Move, Moves, Tier, has_simple_letters, id, letters};
+use crate::engine::words::{Folding, Id, Moves, Tier, has_simple_letters, id, letters};
 
 /// Numbered words with their adjacency lists, so that a search does no hashing.
 ///
@@ -23,8 +24,7 @@ pub struct Index {
     pub words: WordSet,
     pub tiers: Vec<Tier>,
     pub folding: Folding,
-    /// For each indexed move, the words and cliques that each word links to.
-    links: Vec<(Move, IdLists)>,
+    links: links::Links,
     /// The members of each clique.
     cliques: IdLists,
     /// Each word's [`signature`], to find the neighbours of a word that is not listed.
@@ -32,10 +32,16 @@ pub struct Index {
 }
 
 impl Index {
-    pub fn new(words: WordSet, tiers: Vec<Tier>, folding: Folding, moves: Moves) -> Self {
-        let ((links, cliques), signatures) =
-            rayon::join(|| links::link(&words, moves), || words.keys().map(signature).collect());
-        Self { words, tiers, folding, links, cliques, signatures }
+    pub fn new(
+        words: WordSet,
+        tiers: Vec<Tier>,
+        folding: Folding,
+        moves: Moves,
+        workers: Workers,
+    ) -> Result<Self, Stop> {
+        let (links, cliques) = links::link(&words, moves, workers)?;
+        let signatures = words.keys().map(signature).collect();
+        Ok(Self { words, tiers, folding, links, cliques, signatures })
     }
 
     /// The moves that can be searched.

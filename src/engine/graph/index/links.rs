@@ -1,8 +1,8 @@
 //! Finds every move in a preloaded list, a length of word to a core.
 
-use rayon::prelude::*;
-
 use super::word_set::WordSet;
+use super::workers::Workers;
+use crate::engine::budget::{Budget, Stop};
 use crate::engine::graph::hashed_words::{Alphabet, HashedWords};
 use crate::engine::graph::id_lists::IdLists;
 use crate::engine::words::{Id, Move, Moves, are_anagrams, id};
@@ -12,24 +12,25 @@ const LARGEST_LINKED_BUCKET: usize = 32;
 /// Caps the direct links of a dense list, such as every string of four letters.
 const MAX_PAIRS_PER_WORD: usize = 20;
 
-/// For each move, each word's links; and the members of the cliques among them.
-pub fn link(words: &WordSet, moves: Moves) -> (Vec<(Move, IdLists)>, IdLists) {
+/// For each move, the words and cliques that each word links to.
+pub type Links = Vec<(Move, IdLists)>;
+
+/// Each word's links, and the members of the cliques among them.
+pub fn link(words: &WordSet, moves: Moves, workers: Workers) -> Result<(Links, IdLists), Stop> {
     let alphabet = Alphabet::default();
-    let lengths: Vec<_> = words.lengths().collect();
-    let hash_all = |(letters, ids): (usize, std::ops::Range<Id>)| {
+    let by_length = workers.map(words.lengths(), |(letters, ids), budget| {
         let mut hashed = HashedWords::new(if ids.is_empty() { 0 } else { letters }, ids.len());
         for word in ids.clone() {
+            budget.spend(4 * letters)?;
             hashed.push(words.key(word), &alphabet);
         }
-        (ids.start, hashed)
-    };
-    let by_length: Vec<(Id, HashedWords)> =
-        lengths.into_par_iter().with_max_len(1).map(hash_all).collect();
+        Ok((ids.start, hashed))
+    })?;
 
     let mut cliques = IdLists::default();
     let links = moves.iter().map(|kind| {
-        let lengths = (1..by_length.len()).into_par_iter().with_max_len(1);
-        let found: Vec<_> = lengths.map(|letters| find(kind, &by_length, letters)).collect();
+        let found = workers
+            .map(1..by_length.len(), |letters, budget| find(kind, &by_length, letters, budget))?;
         let first_clique = id(words.len() + cliques.len());
         let new_cliques = found.iter().flat_map(|found| found.cliques.iter());
         new_cliques.clone().for_each(|members| cliques.push(members));
@@ -38,9 +39,9 @@ pub fn link(words: &WordSet, moves: Moves) -> (Vec<(Move, IdLists)>, IdLists) {
             .flat_map(|(members, clique)| members.iter().map(move |&word| (word, clique)));
         let pairs = found.iter().flat_map(|found| &found.pairs);
         let both_ways = pairs.flat_map(|&(a, b)| [(a, b), (b, a)]);
-        (kind, IdLists::from_pairs(words.len(), both_ways.chain(memberships)))
+        Ok((kind, IdLists::from_pairs(words.len(), both_ways.chain(memberships))))
     });
-    (links.collect(), cliques)
+    Ok((links.collect::<Result<_, _>>()?, cliques))
 }
 
 /// The moves of one kind from the words of one length.
@@ -64,16 +65,22 @@ impl Edges {
     }
 }
 
-fn find(kind: Move, by_length: &[(Id, HashedWords)], letters: usize) -> Edges {
+fn find(
+    kind: Move,
+    by_length: &[(Id, HashedWords)],
+    letters: usize,
+    budget: &Budget,
+) -> Result<Edges, Stop> {
     let (first, ref hashed) = by_length[letters];
     let max_pairs = MAX_PAIRS_PER_WORD * hashed.len();
     let mut found = Edges { first, max_pairs, pairs: Vec::new(), cliques: IdLists::default() };
     if hashed.len() == 0 {
-        return found;
+        return Ok(found);
     }
     match kind {
         Move::Change => {
             for position in 0..letters {
+                budget.spend(8 * hashed.len())?;
                 let alike = |a, b| {
                     hashed.blank_hash(a, position) == hashed.blank_hash(b, position)
                         && hashed.fits(
@@ -90,6 +97,7 @@ fn find(kind: Move, by_length: &[(Id, HashedWords)], letters: usize) -> Edges {
             if shorter.len() > 0 {
                 let whole = shorter.whole_table();
                 for row in 0..id(hashed.len()) {
+                    budget.spend(8 * letters)?;
                     shorter.for_each_removal(&whole, hashed.row(row), |short| {
                         found.pairs.push((first + row, first_shorter + short));
                     });
@@ -97,6 +105,7 @@ fn find(kind: Move, by_length: &[(Id, HashedWords)], letters: usize) -> Edges {
             }
         }
         Move::Anagram => {
+            budget.spend(8 * letters * hashed.len())?;
             let alike = |a, b| {
                 let (a, b) = (hashed.row(a), hashed.row(b));
                 hashed.anagram_hash(a) == hashed.anagram_hash(b) && are_anagrams(a, b)
@@ -104,5 +113,5 @@ fn find(kind: Move, by_length: &[(Id, HashedWords)], letters: usize) -> Edges {
             hashed.anagram_table().for_each_bucket(alike, |rows| found.add_bucket(rows));
         }
     }
-    found
+    Ok(found)
 }

@@ -3,6 +3,8 @@
 mod adjacency;
 mod links;
 mod word_set;
+mod workers;
 
 pub use adjacency::Index;
 pub use word_set::WordSet;
+pub use workers::Workers;

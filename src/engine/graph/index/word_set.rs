@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use rayon::prelude::*;
-
+use super::workers::Workers;
+use crate::engine::budget::Stop;
 use crate::engine::words::{Id, WordList, id, letter_count};
 
 /// Distinct keys, numbered by length and then in word order, so that ids don't depend on the order
@@ -20,7 +20,7 @@ pub struct WordSet {
 }
 
 impl WordSet {
-    pub fn new(listed: &WordList) -> Self {
+    pub fn new(listed: &WordList, workers: Workers) -> Result<Self, Stop> {
         let mut by_length: Vec<Vec<&str>> = Vec::new();
         for key in listed.iter().filter(|key| !key.is_empty()) {
             let letters = letter_count(key);
@@ -29,11 +29,13 @@ impl WordSet {
             }
             by_length[letters].push(key);
         }
-        by_length.par_iter_mut().with_max_len(1).for_each(|keys_of_length| {
+        workers.map(&mut by_length, |keys_of_length, budget| {
+            budget.spend(64 * keys_of_length.len())?;
             #[expect(clippy::stable_sort_primitive, reason = "faster on nearly sorted lists")]
             keys_of_length.sort();
             keys_of_length.dedup();
-        });
+            Ok(())
+        })?;
         let all = || by_length.iter().flatten();
         let mut keys = WordList::with_capacity(all().count(), all().map(|key| key.len()).sum());
         let mut bounds = vec![0];
@@ -43,7 +45,7 @@ impl WordSet {
             }
             bounds.push(id(keys.len()));
         }
-        Self { keys, bounds }
+        Ok(Self { keys, bounds })
     }
 
     pub fn len(&self) -> usize {

@@ -1,0 +1,178 @@
+//! The fields that `/puzzles` and `/schedule` share, and the rules that they describe.
+
+use std::ops::RangeInclusive;
+
+use super::context::{Context, not_blank};
+use super::error::Error;
+use super::ladder::WhyNot;
+use super::search_fields::{List, ListFields};
+use super::values::Steps;
+use crate::dictionary::LoadedDictionary;
+use crate::engine::puzzles::{FixedEnd, PuzzleRules};
+use crate::engine::questions::{self, NoLadder};
+use crate::engine::search::Search;
+use crate::engine::words::{WordList, letter_count};
+
+const USUAL_LETTERS: usize = 4;
+const USUAL_STEPS: RangeInclusive<u32> = 4..=4;
+/// A level or a theme narrows the puzzles enough by itself.
+const ANY_STEPS: RangeInclusive<u32> = 3..=12;
+
+/// Like [`list_request`](super::search_fields::list_request), with the fields that choose puzzles.
+macro_rules! puzzle_request {
+    ($(#[$attribute:meta])* pub struct $name:ident { $($own:tt)* }) => {
+        crate::api::search_fields::list_request! {
+            $(#[$attribute])*
+            pub struct $name {
+                $($own)*
+                /// The letters of the free ends; if absent, 4, or those of a fixed end, or any
+                /// number with `ends`.
+                #[serde(default, deserialize_with = "crate::api::values::whole")]
+                pub letters: Option<usize>,
+                /// The par, such as `5` or `4-6`; if absent, `3-12` with a level or `ends`, and
+                /// otherwise 4.
+                #[schema(schema_with = crate::api::values::Steps::in_body)]
+                #[param(schema_with = crate::api::values::Steps::in_query)]
+                pub steps: Option<crate::api::values::Steps>,
+                /// Demands that no other ladder is as short.
+                pub unique: Option<bool>,
+                /// Fixes the first word. Not with `end`.
+                #[serde(alias = "beginWord", alias = "startGene")]
+                pub begin: Option<String>,
+                /// Fixes the last word. Not with `begin`.
+                #[serde(alias = "endWord", alias = "endGene")]
+                pub end: Option<String>,
+                /// A theme: the free ends come from this list. They need not be common.
+                #[schema(value_type = Option<Vec<String>>)]
+                #[param(value_type = Option<Vec<String>>)]
+                pub ends: Option<crate::engine::words::WordList>,
+                /// No puzzle's `path` has one of these, a fixed end aside.
+                #[schema(value_type = Option<Vec<String>>)]
+                #[param(value_type = Option<Vec<String>>)]
+                pub exclude: Option<crate::engine::words::WordList>,
+            }
+        }
+
+        impl $name {
+            fn puzzle_fields(&self) -> crate::api::puzzle_fields::PuzzleFields<'_> {
+                crate::api::puzzle_fields::PuzzleFields {
+                    list: self.list_fields(),
+                    letters: self.letters,
+                    steps: self.steps.as_ref(),
+                    unique: self.unique == Some(true),
+                    begin: self.begin.as_deref(),
+                    end: self.end.as_deref(),
+                    ends: self.ends.as_ref(),
+                    exclude: self.exclude.as_ref(),
+                }
+            }
+        }
+    };
+}
+
+pub(super) use puzzle_request;
+
+/// The fields that [`puzzle_request`] adds.
+pub struct PuzzleFields<'a> {
+    pub list: ListFields<'a>,
+    pub letters: Option<usize>,
+    pub steps: Option<&'a Steps>,
+    pub unique: bool,
+    pub begin: Option<&'a str>,
+    pub end: Option<&'a str>,
+    pub ends: Option<&'a WordList>,
+    pub exclude: Option<&'a WordList>,
+}
+
+/// What was drawn, and from which words.
+pub struct Drawn<T> {
+    pub outcome: T,
+    /// None for a request's own list.
+    pub dictionary: Option<String>,
+    pub fingerprint: String,
+    /// It has a reason if a fixed `end` is not listed.
+    pub why_not: WhyNot,
+}
+
+impl PuzzleFields<'_> {
+    /// Checks the fields, and gives `draw` the search and the rules that they describe.
+    pub fn draw<T>(
+        &self,
+        context: Context,
+        seed: &str,
+        has_level: bool,
+        draw: impl FnOnce(&mut Search, &PuzzleRules) -> Result<T, Error>,
+    ) -> Result<Drawn<T>, Error> {
+        let (list, moves) = self.list.choose(context)?;
+        let fixed = self.fixed_end(context)?;
+        let (seed, letters) = (not_blank("seed", seed)?, context.letters(self.letters)?);
+        let exclude = &self.exclude.cloned().unwrap_or_default();
+        context.exclude(exclude)?;
+        self.ends.map_or(Ok(()), |ends| context.words("ends", ends))?;
+
+        // Drawing searches from many words, so an inline list repays a whole index.
+        let own;
+        let (dictionary, name, common) = match list {
+            List::Loaded(loaded) => (loaded, Some(loaded.name.clone()), self.list.common_words),
+            List::Inline(words) => {
+                own = LoadedDictionary::of_request(
+                    words,
+                    self.list.common_words,
+                    moves,
+                    context.budget,
+                )?;
+                (&own, None, None)
+            }
+        };
+        let mut search = Search::indexed(&dictionary.index, moves, context.budget);
+        common.map_or(Ok(()), |words| search.set_common(words))?;
+
+        let fixed_letters = fixed.map(|fixed| letter_count(&search.key(fixed.typed())));
+        if let (Some(letters), Some(fixed)) = (letters, fixed_letters)
+            && letters != fixed
+            && !moves.change_length()
+        {
+            let cause =
+                format!("`letters` is {letters}, but the fixed end has {fixed}; leave it out");
+            return Err(Error::Invalid(cause));
+        }
+        let mut why_not = WhyNot::default();
+        if let Some(FixedEnd::End(end)) = fixed
+            && search.find(end)?.is_none()
+        {
+            let key = search.key(end);
+            let suggestions = questions::suggestions(&mut search, &key, letters)?;
+            why_not = NoLadder::EndNotListed { suggestions }.into();
+        }
+        let usual_steps = if has_level || self.ends.is_some() { ANY_STEPS } else { USUAL_STEPS };
+        let usual_letters = self.ends.is_none().then(|| fixed_letters.unwrap_or(USUAL_LETTERS));
+        let rules = PuzzleRules {
+            words: &dictionary.index.words,
+            seed,
+            letters: letters.or(usual_letters),
+            steps: self.steps.map_or(usual_steps, |steps| steps.0.clone()),
+            unique: self.unique,
+            fixed,
+            theme: self.ends,
+            exclude,
+        };
+        let outcome = draw(&mut search, &rules)?;
+        Ok(Drawn {
+            outcome,
+            dictionary: name,
+            fingerprint: dictionary.fingerprint.clone(),
+            why_not,
+        })
+    }
+
+    fn fixed_end(&self, context: Context) -> Result<Option<FixedEnd<'_>>, Error> {
+        let begin = context.optional_word("begin", self.begin)?.map(FixedEnd::Begin);
+        let end = context.optional_word("end", self.end)?.map(FixedEnd::End);
+        if begin.is_some() && end.is_some() {
+            return Err(Error::invalid(
+                "fix `begin` or `end`, not both; /rate judges a given pair",
+            ));
+        }
+        Ok(begin.or(end))
+    }
+}

@@ -1,0 +1,65 @@
+//! The fairness and difficulty of a pair that a setter chose.
+
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use super::context::Context;
+use super::error::Error;
+use super::ladder::WhyNot;
+use super::search_fields::list_request;
+use crate::engine::puzzles::{self as engine, Level};
+use crate::engine::words::WordList;
+
+list_request! {
+    pub struct RateRequest {
+        /// The first word. It need not be listed. Also spelled `beginWord` or `startGene`.
+        #[serde(alias = "beginWord", alias = "startGene")]
+        pub begin: String,
+        /// The last word. It must be listed. Also spelled `endWord` or `endGene`.
+        #[serde(alias = "endWord", alias = "endGene")]
+        pub end: String,
+    }
+}
+
+/// How a pair would do as a puzzle.
+#[derive(Default, Serialize, ToSchema)]
+pub struct Rating {
+    /// The `steps` of `/ladder`; null if there is no ladder.
+    #[schema(required)]
+    pub steps: Option<usize>,
+    /// How many ladders are as short, in decimal.
+    pub count: String,
+    #[schema(value_type = Vec<String>)]
+    pub path: WordList,
+    /// The steps through common words alone; null if they make no ladder.
+    #[schema(required)]
+    pub common_steps: Option<usize>,
+    /// Whether common words make a ladder, and no ladder over all the words is shorter.
+    pub fair: bool,
+    /// About how many words a player tries; null if `common_steps` is.
+    #[schema(required)]
+    pub effort: Option<usize>,
+    /// `easy`, `medium` or `hard`; null if `common_steps` is.
+    #[schema(required, value_type = Option<String>)]
+    pub level: Option<Level>,
+    #[serde(flatten)]
+    pub why_not: WhyNot,
+}
+
+pub fn rate(context: Context, request: &RateRequest) -> Result<Rating, Error> {
+    let (begin, end) = context.ends(&request.begin, &request.end)?;
+    let search = &mut request.list_fields().search(context, None, None, false)?;
+    Ok(match engine::rate(search, begin, end)? {
+        Err(why) => Rating { count: "0".into(), why_not: why.into(), ..Rating::default() },
+        Ok(rating) => Rating {
+            steps: Some(rating.path.len() - 1),
+            count: rating.count.to_string(),
+            path: rating.path,
+            common_steps: rating.common_steps,
+            fair: rating.fair,
+            effort: rating.effort,
+            level: rating.effort.map(Level::of),
+            why_not: WhyNot::default(),
+        },
+    })
+}
