@@ -182,6 +182,20 @@ pub struct DictionarySettings {
     pub fold_accents: bool,
     pub skip_capitalized: bool,
     pub keep_punctuation: bool,
+    pub replace: BTreeMap<Pattern, String>,
+}
+
+/// A text to replace. An empty one would match everywhere.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, Serialize)]
+#[serde(try_from = "String")]
+pub struct Pattern(pub String);
+
+impl TryFrom<String> for Pattern {
+    type Error = &'static str;
+
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        if text.is_empty() { Err("the text to replace is empty") } else { Ok(Self(text)) }
+    }
 }
 
 /// How a word file is laid out.

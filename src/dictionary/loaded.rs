@@ -113,9 +113,15 @@ fn indexed_moves(source: &Source) -> Result<Moves, LoadError> {
 fn fingerprint(Index { words, tiers, folding, .. }: &Index) -> String {
     let mut hash = Sha256::new();
     hash.update([u8::from(folding.case_sensitive), u8::from(folding.fold_accents)]);
+    // UTF-8 never has 0xFE or 0xFF, so they mark where a text ends.
+    for text in folding.replacements.iter().flat_map(<[_; 2]>::from) {
+        hash.update([0xfe]);
+        hash.update(text);
+        hash.update([0xfe]);
+    }
     for (key, &tier) in words.keys().zip(tiers) {
         hash.update(key);
-        hash.update([0xff, tier as u8]); // UTF-8 never has 0xFF, so it marks the word's end.
+        hash.update([0xff, tier as u8]);
     }
     hash.finalize().iter().fold(String::new(), |mut hex, byte| {
         let _ = write!(hex, "{byte:02x}");

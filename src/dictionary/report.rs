@@ -1,9 +1,10 @@
-//! What loading found in a file. It is served in public, so it holds no paths and no skipped text.
+//! What loading found in a file. It is served in public, so it holds no paths and no skipped entries.
 
 use serde::{Serialize, Serializer};
 use utoipa::ToSchema;
 
 use crate::config::Format;
+use crate::wording::quoted;
 
 /// How a word file was read.
 #[derive(Clone, Default, Serialize, ToSchema)]
@@ -39,7 +40,9 @@ pub enum Note {
     GuessedEncoding(&'static str),
     #[error("the text down to line {0} was passed over as a title")]
     Title(usize),
-    #[error("line {0} looks like a title; if it holds entries, move it to the end")]
+    #[error(
+        "line {0} looks like a title or a header and was passed over; if it holds entries, move it to the end, and if not, put `#` before it"
+    )]
     DoubtfulTitle(usize),
     #[error("line {0} was read as entries; if it is a title, put `#` before it")]
     DoubtfulEntries(usize),
@@ -51,8 +54,30 @@ pub enum Note {
     Total(usize),
     #[error("the words are in column {column}")]
     WordColumn { column: usize },
-    #[error("the words are under one key of the outer object")]
+    #[error("the words are under a key of the outer object")]
     UnderKey,
+    #[error("the lists under {} were passed over; set `column` to the key that holds the words, or `format = \"json\"` if the keys are the words", keys(.0))]
+    OtherKeys(Vec<String>),
+    #[error("the lists under {} were read as one; set `column` to read only one, or `format = \"json\"` if the keys are the words", keys(.0))]
+    JoinedKeys(Vec<String>),
+    #[error(
+        "line {0} has a row of several words, and only the first of a row is read; make one list of them, or set `format = \"json\"` to confirm"
+    )]
+    FirstOfRow(usize),
+    #[error(
+        "every word of each line was read; set `column = 1` if only the first is an entry, or `format = \"tokens\"` to confirm"
+    )]
+    EveryWord,
+    #[error(
+        "most entries are numbers; set `column` if the words are elsewhere, or `format` to confirm"
+    )]
+    MostlyNumbers,
+    #[error(
+        "the first line counts {count} entries, but there are {found}; the file may be cut short"
+    )]
+    CutShort { found: usize, count: usize },
+    #[error("the .aff file could not be read, so stems that are not words alone may have loaded")]
+    UnreadableAffixes,
     #[error("the keys are numbers, so the words are the values")]
     NumberedKeys,
     #[error("Hunspell stems only: affixes are not applied, so most inflected forms are missing")]
@@ -70,6 +95,12 @@ pub enum Note {
     NoHiddenList(String),
     #[error("the {tier} file: {note}")]
     OfTierFile { tier: &'static str, note: Box<Self> },
+}
+
+/// The first few of them.
+fn keys(names: &[String]) -> String {
+    let shown: Vec<_> = names.iter().take(4).map(|name| quoted(name)).collect();
+    shown.join(", ") + if names.len() > shown.len() { " and others" } else { "" }
 }
 
 impl Note {

@@ -2,13 +2,16 @@
 
 use std::sync::atomic::{AtomicUsize, Ordering};
 
+use encoding_rs::UTF_8;
+
 use super::bytes::Input;
-use super::characters::is_word_character;
+use super::characters::is_whole_word;
 use super::error::{LoadError, Refusal};
+use super::hunspell::Affixes;
 use super::report::{Note, Report, Skipped};
 use super::{layout, text};
 use crate::config::{DictionarySettings, Limits};
-use crate::engine::words::{Folding, WordList, letter_count, trim};
+use crate::engine::words::{Folding, Replacements, WordList, letter_count, trim};
 
 const MAX_EXAMPLES: usize = 10;
 
@@ -20,7 +23,10 @@ pub struct Loading<'a> {
 }
 
 pub fn folding(settings: &DictionarySettings) -> Folding {
-    Folding { case_sensitive: settings.case_sensitive, fold_accents: settings.fold_accents }
+    let DictionarySettings { case_sensitive, fold_accents, .. } = *settings;
+    let replacements =
+        Replacements::new(settings.replace.iter().map(|(from, to)| (&*from.0, &**to)));
+    Folding { case_sensitive, fold_accents, replacements }
 }
 
 /// Why an entry is not a word.
@@ -30,11 +36,12 @@ enum Skip {
     Capitalized,
     TooLong,
     Empty,
+    BoundStem,
 }
 
 impl Skip {
     /// Each reason, and what to do if it took much of a file.
-    const TEXTS: [(&str, &str); 4] = [
+    const TEXTS: [(&str, &str); 5] = [
         (
             "has something other than letters, marks and digits",
             "set `keep_punctuation` to keep such entries, or `format` if the layout was misjudged",
@@ -42,6 +49,7 @@ impl Skip {
         ("starts with a capital", "turn off `skip_capitalized` to keep such entries"),
         ("has too many letters", "raise `limits.word_letters` to keep such entries"),
         ("is empty or not text", "set `column` if the words are elsewhere"),
+        ("is forbidden, or no word alone", "move the .aff file away to keep such stems"),
     ];
 }
 
@@ -54,11 +62,17 @@ pub fn read(
     let Loading { limits, progress } = loading;
     let mut report = Report::default();
     let bytes = input.read(limits)?;
-    let text = text::decode(&bytes, settings.encoding.as_deref(), &mut report)?;
+    let affixes = Affixes::beside(input, limits, &mut report.warnings);
+    // A list that was saved again as UTF-8 still has its old `.aff` beside it.
+    let declared = affixes.as_ref().and_then(|affixes| affixes.encoding);
+    let declared = declared.filter(|&own| own != UTF_8 && str::from_utf8(&bytes).is_err());
+    let label = settings.encoding.as_deref().or(declared.map(encoding_rs::Encoding::name));
+    let text = text::decode(&bytes, label, &mut report)?;
     // DOS editors end a file with Ctrl-Z.
     let text = text.trim_end_matches('\u{1a}');
 
-    let (mut keys, mut skips, mut examples) = (WordList::default(), [0; 4], Vec::new());
+    let (mut keys, mut skips, mut examples) = (WordList::default(), [0; 5], Vec::new());
+    let checker = affixes.and_then(|affixes| affixes.checker(text, &mut report.warnings));
     let (mut entries, folding) = (0, folding(settings));
     let mut take = |line: usize, entry: &str| {
         entries += 1;
@@ -69,7 +83,9 @@ pub fn read(
             progress.fetch_add(10_000, Ordering::Relaxed);
         }
         let key = folding.key(entry);
-        match why_skip(trim(entry), &key, settings, limits.word_letters) {
+        let is_bound = || checker.as_ref().is_some_and(|checker| !checker.check(trim(entry)));
+        let skip = why_skip(trim(entry), &key, settings, limits.word_letters);
+        match skip.or_else(|| is_bound().then_some(Skip::BoundStem)) {
             None if keys.has_room_for(&key) => keys.push(&key),
             None => return Err(Refusal::TooMuchText(line)),
             Some(skip) => {
@@ -96,7 +112,18 @@ pub fn read(
         }
         _ => {}
     }
+    if settings.format.is_none() && settings.column.is_none() && is_column_of_figures(&keys) {
+        report.warnings.push(Note::MostlyNumbers);
+    }
     Ok((keys, report))
+}
+
+/// Numbers can be words, as the codes of a lock are, but those are all of one length.
+fn is_column_of_figures(keys: &WordList) -> bool {
+    let is_number = |key: &&str| key.bytes().all(|byte| byte.is_ascii_digit());
+    let numbers = keys.iter().filter(is_number).count();
+    numbers * 2 > keys.len()
+        && (numbers < keys.len() || keys.iter().any(|key| key.len() != keys.get(0).len()))
 }
 
 fn why_skip(
@@ -105,10 +132,14 @@ fn why_skip(
     settings: &DictionarySettings,
     max_letters: usize,
 ) -> Option<Skip> {
-    let is_allowed = |c: char| is_word_character(c) || settings.keep_punctuation && !c.is_control();
+    let is_allowed = if settings.keep_punctuation {
+        !key.contains(char::is_control)
+    } else {
+        is_whole_word(key)
+    };
     if key.is_empty() {
         Some(Skip::Empty)
-    } else if !key.chars().all(is_allowed) {
+    } else if !is_allowed {
         Some(Skip::Punctuation)
     } else if settings.skip_capitalized && entry.starts_with(char::is_uppercase) {
         Some(Skip::Capitalized)

@@ -13,6 +13,7 @@ mod detours;
 mod errors;
 mod games;
 mod ladder;
+mod misreadings;
 mod properties;
 mod puzzles;
 mod questions;

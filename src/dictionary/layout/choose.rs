@@ -5,13 +5,15 @@ use std::borrow::Cow;
 use super::content::{Take, content_lines};
 use super::rows::Separator;
 use super::table::Table;
-use super::{json, lines, tokens};
+use super::{glossary, json, lines, tokens};
 use crate::config::{DictionarySettings, Format};
 use crate::dictionary::error::{LayoutRefusal, Refusal};
-use crate::dictionary::report::Report;
+use crate::dictionary::literal;
+use crate::dictionary::report::{Note, Report};
 
 enum Layout {
     Json,
+    Glossary,
     Hunspell,
     Lines,
     Tokens(Separator),
@@ -25,18 +27,25 @@ pub fn read(
     report: &mut Report,
     take: &mut Take,
 ) -> Result<(), Refusal> {
-    let layout = choose(text, settings, named_dic)?;
-    let notes = &mut report.notes;
-    report.format = match layout {
-        Layout::Json => json::read(text, settings, notes, take).map(|()| Format::Json),
-        Layout::Hunspell => lines::read_hunspell(text, notes, take).map(|()| Format::Hunspell),
+    let may_be_code =
+        matches!(settings.format, None | Some(Format::Json)) && json::validate(text).is_err();
+    let code = may_be_code.then(|| literal::as_json(text)).flatten();
+    let text = code.as_deref().unwrap_or(text);
+    report.format = match choose(text, settings, named_dic)? {
+        Layout::Json => json::read(text, settings, report, take).map(|()| Format::Json),
+        Layout::Glossary => {
+            report.notes.push(Note::WordColumn { column: 1 });
+            glossary::read(text, take).map(|()| Format::Table)
+        }
+        Layout::Hunspell => lines::read_hunspell(text, report, take).map(|()| Format::Hunspell),
         Layout::Lines => {
-            lines::read(text, settings.keep_punctuation, notes, take).map(|()| Format::Lines)
+            lines::read(text, settings.keep_punctuation, report, take).map(|()| Format::Lines)
         }
         Layout::Tokens(separator) => {
-            tokens::read(text, separator, report, take).map(|()| Format::Tokens)
+            tokens::read(text, separator, settings.format.is_none(), report, take)
+                .map(|()| Format::Tokens)
         }
-        Layout::Table(table) => table.read(text, notes, take).map(|()| Format::Table),
+        Layout::Table(table) => table.read(text, report, take).map(|()| Format::Table),
     }?;
     Ok(())
 }
@@ -45,10 +54,9 @@ fn choose(text: &str, settings: &DictionarySettings, named_dic: bool) -> Result<
     let sample = &*sample(text);
     let column = settings.column.as_ref();
     let Some((first_line, first)) = content_lines(text).next() else { return Ok(Layout::Lines) };
+    let is_json = first.starts_with(['[', '{']) && !lines::is_bracketed_title(first);
     let format = match settings.format {
-        None if first.starts_with(['[', '{']) && !lines::is_bracketed_title(first) => {
-            Some(Format::Json)
-        }
+        None if is_json => Some(Format::Json),
         None if column.is_some() => Some(Format::Table),
         None if lines::is_hunspell(text, sample, named_dic) => Some(Format::Hunspell),
         None if lines::is_one_word_a_line(sample) => Some(Format::Lines),
@@ -57,22 +65,25 @@ fn choose(text: &str, settings: &DictionarySettings, named_dic: bool) -> Result<
     let separators = match format {
         Some(Format::Json) => return Ok(Layout::Json),
         Some(Format::Table) | None => Separator::candidates(sample),
-        Some(_) if column.is_some() => {
-            return Err(LayoutRefusal::ColumnWithoutTable.into());
-        }
+        Some(_) if column.is_some() => return Err(LayoutRefusal::ColumnWithoutTable.into()),
         Some(Format::Hunspell) => return Ok(Layout::Hunspell),
         Some(Format::Lines) => return Ok(Layout::Lines),
         Some(Format::Tokens) => return Ok(Layout::Tokens(Separator::candidates(sample)[0])),
     };
+    let is_glossary = column.is_none() && glossary::is_glossary(sample);
     for separator in separators {
         if format.is_none() && tokens::is_many_words_a_line(sample, separator) {
-            return Ok(Layout::Tokens(separator));
+            return Ok(if is_glossary { Layout::Glossary } else { Layout::Tokens(separator) });
         }
         if let Some(table) = Table::survey(sample, separator, column)? {
             return Ok(Layout::Table(table));
         }
     }
-    Err(LayoutRefusal::Ambiguous(first_line).into())
+    if is_glossary {
+        Ok(Layout::Glossary)
+    } else {
+        Err(LayoutRefusal::Ambiguous(first_line).into())
+    }
 }
 
 /// The start of the file and stretches from all through it, since a sorted list starts with its
@@ -83,15 +94,12 @@ fn sample(text: &str) -> Cow<'_, str> {
     if text.len() <= PIECES * PIECE {
         return text.into();
     }
-    let boundary = |offset| (0..=offset).rev().find(|&at| text.is_char_boundary(at)).unwrap_or(0);
     let pieces = (0..PIECES).map(|piece| {
         let start = piece * (text.len() / PIECES);
+        let boundary = |offset| (0..=offset).rfind(|&at| text.is_char_boundary(at)).unwrap_or(0);
         let stretch = &text[boundary(start)..boundary(start + PIECE)];
-        let stretch = stretch.rsplit_once('\n').map_or(stretch, |(whole_lines, _)| whole_lines);
-        stretch
-            .split_once('\n')
-            .filter(|_| piece > 0)
-            .map_or(stretch, |(_, whole_lines)| whole_lines)
+        let stretch = stretch.rsplit_once('\n').map_or(stretch, |(lines, _)| lines);
+        stretch.split_once('\n').filter(|_| piece > 0).map_or(stretch, |(_, lines)| lines)
     });
     pieces.collect::<Vec<_>>().join("\n").into()
 }

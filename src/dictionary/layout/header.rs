@@ -3,42 +3,11 @@
 use super::rows::{Row, is_first_set_apart, is_number, is_unbroken, is_word};
 
 /// Headers of a column of words, the surest first.
-pub const WORD_HEADERS: [&str; 20] = [
-    "word",
-    "words",
-    "palabra",
-    "mot",
-    "wort",
-    "parola",
-    "palavra",
-    "woord",
-    "ord",
-    "słowo",
-    "слово",
-    "headword",
-    "spelling",
-    "ortho",
-    "term",
-    "token",
-    "entry",
-    "form",
-    "lemma",
-    "unigram",
-];
+const WORD_HEADERS: &str = "word words palabra mot wort parola palavra woord ord słowo слово \
+    headword spelling ortho term token entry form lemma unigram";
 /// The last words of the other headers of a table with no numbers to tell its header by.
-const OTHER_HEADERS: [&str; 11] = [
-    "definition",
-    "definitions",
-    "meaning",
-    "description",
-    "clue",
-    "gloss",
-    "translation",
-    "speech",
-    "notes",
-    "pos",
-    "example",
-];
+const OTHER_HEADERS: &str =
+    "definition definitions meaning description clue gloss translation speech notes pos example";
 const MISSING_VALUES: &str =
     "- ? na n/a nan null inf infinity #n/a #div/0! #value! #ref! #name? #num!";
 /// A title above a header has at most this many rows.
@@ -47,7 +16,7 @@ const LONGEST_TITLE: usize = 5;
 /// Where `cell` stands among the headers of a column of words.
 pub fn word_header_rank(cell: &str) -> Option<usize> {
     let cell = cell.to_lowercase();
-    WORD_HEADERS.iter().position(|&header| header == cell)
+    WORD_HEADERS.split(' ').position(|header| header == cell)
 }
 
 pub fn is_word_header(cell: &str) -> bool {
@@ -81,14 +50,8 @@ pub fn find_start(head: &[Row], columns: usize, numbers: &[usize]) -> (Option<us
         return (Some(header), header + 1);
     }
     // A lone word just above the data is a row with cells missing, not a title.
-    let mut first = data.unwrap_or(0);
-    while first > 0
-        && is_unbroken(&head[first - 1..=first])
-        && head[first - 1].filled().any(is_word)
-    {
-        first -= 1;
-    }
-    (None, first)
+    let is_row = |&at: &usize| is_unbroken(&head[at..at + 2]) && head[at].filled().any(is_word);
+    (None, (0..data.unwrap_or(0)).rev().take_while(is_row).last().or(data).unwrap_or(0))
 }
 
 fn is_value(cell: &str) -> bool {
@@ -116,7 +79,7 @@ fn is_title_with_number(rows: &[Row]) -> bool {
 
 /// Whether the first of `rows` is the header of a table with no numbers.
 fn heads_text(rows: &[Row]) -> bool {
-    let is_other = |cell: &str| OTHER_HEADERS.contains(&cell.to_lowercase().as_str());
+    let is_other = |cell: &str| OTHER_HEADERS.split(' ').any(|own| own.eq_ignore_ascii_case(cell));
     let is_label = |cell: &str| {
         is_word(cell) || cell.split(' ').count() <= 3 && cell.rsplit(' ').take(1).any(is_other)
     };

@@ -1,204 +1,200 @@
-//! JSON: an array of words, an object keyed by them, or either of those under a key.
+//! JSON and JSON Lines: an array of words, an object keyed by them, or lists under keys.
+//!
+//! Values stay raw text, so a large file is never held as a tree.
 
-use std::fmt;
-
-use serde::de::{Deserializer, Error, MapAccess, SeqAccess, Visitor};
+use serde::Deserialize;
+use serde_json::Deserializer;
 use serde_json::value::RawValue;
 
 use super::content::Take;
-use super::header::word_header_rank;
-use super::rows::is_number;
+use super::header::{is_word_header, word_header_rank};
+use super::rows::{is_number, is_word};
 use crate::config::{Column, DictionarySettings};
 use crate::dictionary::error::{LayoutRefusal, Refusal};
-use crate::dictionary::report::Note;
+use crate::dictionary::report::{Note, Report};
+use crate::engine::words::letter_count;
 
 /// An object with more keys than this is a list, rather than facts about one or its categories.
 const MAX_WRAPPER_KEYS: usize = 100;
 
+/// The raw key, if there is one, and the raw value.
+type Item<'a> = (Option<&'a str>, &'a str);
+
+/// Gives the number of values in `text`: more than one in JSON Lines.
+pub fn validate(text: &str) -> Result<usize, LayoutRefusal> {
+    let mut values = Deserializer::from_str(text).into_iter::<&RawValue>();
+    values.try_fold(0, |count, value| value.map(|_| count + 1)).map_err(|error| {
+        LayoutRefusal::DamagedJson { line: error.line(), cause: error.to_string() }
+    })
+}
+
 pub fn read(
     text: &str,
     settings: &DictionarySettings,
-    notes: &mut Vec<Note>,
+    report: &mut Report,
     take: &mut Take,
 ) -> Result<(), Refusal> {
-    let whole: &RawValue = serde_json::from_str(text).map_err(|error| {
-        LayoutRefusal::DamagedJson { line: error.line(), cause: error.to_string() }
-    })?;
+    let (whole, is_lines, is_guessing) =
+        (text.trim(), validate(text)? > 1, settings.format.is_none());
     let key = match &settings.column {
-        Some(Column::Header(key)) => Some(key.as_str()),
-        Some(Column::Number(_)) => {
-            return Err(LayoutRefusal::NumberForKey.into());
-        }
-        None => None,
+        _ if !is_lines && !is_container(whole) => Err(LayoutRefusal::JsonScalar),
+        Some(Column::Number(_)) => Err(LayoutRefusal::NumberForKey),
+        Some(Column::Header(key)) => Ok(Some(key.as_str())),
+        None => Ok(None),
+    }?;
+    let chosen = items(whole).find(|&(name, value)| {
+        !is_lines && is_container(value) && key.is_some() && name.map(string).as_deref() == key
+    });
+    let (outer, mut is_key_found) = (chosen.map_or(whole, |(_, value)| value), chosen.is_some());
+    let lists = if is_guessing && !is_lines && outer.starts_with('{') {
+        lists_in(outer, &mut report.warnings)?
+    } else {
+        vec![outer]
     };
-    let chosen = key.map(|key| value_of(whole.get(), key)).transpose()?.flatten();
-    let (mut list, mut is_key_found) = (chosen.unwrap_or(whole.get()), chosen.is_some());
-    let is_guessing = settings.format.is_none();
-    if is_guessing && list.starts_with('{') {
-        list = unwrap(list)?;
-    }
-    if list.len() < whole.get().len() {
-        notes.push(Note::UnderKey);
-    }
-    let is_numbered = is_guessing && list.starts_with('{') && is_numbered(list);
-    if is_numbered {
-        notes.push(Note::NumberedKeys);
-    }
+    report.notes.extend((lists[0].len() < whole.len()).then_some(Note::UnderKey));
 
-    let (mut counted, mut line) = (0, 1);
-    for_each_item(list, |name, value| {
-        let item = name.filter(|_| !is_numbered).unwrap_or(value);
-        // Items borrow from the text, so their addresses say where they stand in it.
-        let offset = item.as_ptr().addr() - text.as_ptr().addr();
-        line += text[counted..offset].matches('\n').count();
-        counted = offset;
-        let field = if is_container(item) { word_field(item, key)? } else { None };
-        is_key_found |= field.is_some() && item.starts_with('{');
-        take(line, &string(field.unwrap_or(item)))
-    })?;
-    match key.filter(|_| !is_key_found) {
-        Some(key) => Err(LayoutRefusal::NoSuchHeader(key.into()).into()),
-        None => Ok(()),
+    let (mut counted, mut line, mut crowded) = (0, 1, None);
+    for list in lists {
+        let is_numbered = is_guessing && !is_lines && is_numbered(list);
+        report.notes.extend(is_numbered.then_some(Note::NumberedKeys));
+        for (name, value) in values(list, is_lines) {
+            let item = name.filter(|_| !is_numbered).unwrap_or(value);
+            // Items borrow from the text, so their addresses say where they stand in it.
+            let offset = item.as_ptr().addr() - text.as_ptr().addr();
+            line += text[std::mem::replace(&mut counted, offset)..offset].matches('\n').count();
+            let field = word_field(item, key);
+            is_key_found |= field.is_some() && item.starts_with('{');
+            crowded = crowded.or((is_guessing && words_in(item).nth(1).is_some()).then_some(line));
+            take(line, &string(field.unwrap_or(item)))?;
+        }
     }
+    report.warnings.extend(crowded.map(Note::FirstOfRow));
+    key.filter(|_| !is_key_found)
+        .map_or(Ok(()), |key| Err(LayoutRefusal::NoSuchHeader(key.into()).into()))
+}
+
+/// The lists of words in an object, or else the object itself, whose keys are the words.
+fn lists_in<'a>(object: &'a str, warnings: &mut Vec<Note>) -> Result<Vec<&'a str>, Refusal> {
+    let keys = items(object).count();
+    let inner: Vec<_> = items(object)
+        .filter(|(_, value)| is_container(value))
+        .map(|(name, value)| (name.map(string).unwrap_or_default(), value))
+        .collect();
+    let word_lists: Vec<_> =
+        inner.iter().filter(|(_, value)| words_in(value).next().is_some()).collect();
+    let names = |except: &str| {
+        word_lists
+            .iter()
+            .map(|(name, _)| name.clone())
+            .filter(|name| name != except)
+            .take(5)
+            .collect::<Vec<_>>()
+    };
+    let (may_wrap, is_alone) = (keys <= MAX_WRAPPER_KEYS, inner.len() == 1);
+    let is_long = |value, depth| may_wrap && max_items(value, depth) > keys;
+    let is_plural = |name: &str| name.strip_suffix('s').is_some_and(is_word_header);
+    let named = inner
+        .iter()
+        .filter_map(|entry| Some((word_header_rank(&entry.0)?, entry)))
+        .min()
+        .map(|(_, entry)| entry);
+
+    let is_chosen = |(name, list): &&(String, &str)| {
+        max_items(list, 0) > keys || may_wrap && is_alone && is_plural(name)
+    };
+    if let Some((name, list)) =
+        named.or(word_lists.first().copied().filter(|_| is_alone && may_wrap)).filter(is_chosen)
+    {
+        warnings.extend(Some(names(name)).filter(|names| !names.is_empty()).map(Note::OtherKeys));
+        Ok(vec![list])
+    } else if !inner.is_empty()
+        && inner.len() == keys
+        && inner.iter().all(|(name, list)| is_group(name, list))
+    {
+        Ok(inner.iter().map(|&(_, list)| list).collect())
+    } else if word_lists.iter().any(|(_, list)| is_long(list, 0)) {
+        warnings.push(Note::JoinedKeys(names("")));
+        Ok(word_lists.iter().map(|&&(_, list)| list).collect())
+    } else if inner.iter().any(|(_, value)| is_long(value, 3))
+        || named.is_some_and(|(name, _)| may_wrap && (is_alone || name == "words"))
+    {
+        Err(LayoutRefusal::AmbiguousJson.into())
+    } else {
+        warnings.extend((!word_lists.is_empty()).then(|| Note::OtherKeys(names(""))));
+        Ok(vec![object])
+    }
+}
+
+/// Whether a key only files its words, by their first letters or by their length.
+fn is_group(name: &str, list: &str) -> bool {
+    let fits = |word: String| {
+        word.to_lowercase().starts_with(&name.to_lowercase())
+            || name.parse() == Ok(letter_count(&word))
+    };
+    let words =
+        items(list).map(|(name, value)| string(name.or(word_field(value, None)).unwrap_or(value)));
+    letter_count(name) <= 2
+        && words.clone().filter(|word| !fits(word.clone())).count() * 10 <= words.count()
+}
+
+/// In a record the word goes by `key`, or else by the surest header. In a row such as
+/// `["12", "cat"]` it is the first string, and a number only for want of another.
+fn word_field<'a>(item: &'a str, key: Option<&str>) -> Option<&'a str> {
+    let rank =
+        |name: Option<&str>, field: &str| match (name.map(string), key, field.starts_with('"')) {
+            (Some(name), Some(key), _) => (name == key).then_some(0),
+            // Under a lesser header, such as `entry`, a number is an id.
+            (Some(name), None, is_text) => {
+                word_header_rank(&name).filter(|&rank| is_text || rank == 0)
+            }
+            (None, _, is_text) => is_text.then(|| usize::from(is_number(&string(field)))),
+        };
+    let ranked = items(item).filter_map(|(name, field)| Some((rank(name, field)?, field)));
+    ranked.min_by_key(|&(rank, _)| rank).map(|(_, field)| field)
+}
+
+/// Whether an object is like `{"0": "cat", "1": "dog"}`, as pandas and PHP write lists.
+fn is_numbered(json: &str) -> bool {
+    items(json).all(|(name, _)| name.is_some_and(|name| string(name).parse::<u64>().is_ok()))
+        && items(json).any(|(_, value)| value.starts_with(['"', '{']))
+}
+
+/// The most items in `json` or in anything down to `depth` levels inside it.
+fn max_items(json: &str, depth: usize) -> usize {
+    let inner = items(json).filter(|_| depth > 0).map(|(_, value)| max_items(value, depth - 1));
+    inner.fold(items(json).count(), usize::max)
+}
+
+/// The items of an array that are single words.
+fn words_in(json: &str) -> impl Iterator<Item = Item<'_>> {
+    items(json).take_while(|(name, _)| name.is_none()).filter(|(_, value)| is_word(&string(value)))
 }
 
 fn is_container(json: &str) -> bool {
     json.starts_with(['[', '{'])
 }
 
-/// The array or object under `key`.
-fn value_of<'a>(json: &'a str, key: &str) -> Result<Option<&'a str>, Refusal> {
-    let mut found = None;
-    for_each_item(json, |name, value| {
-        if is_container(value) && name.is_some_and(|name| string(name) == key) {
-            found.get_or_insert(value);
-        }
-        Ok(())
-    })?;
-    Ok(found)
-}
-
-/// In a record the word goes by `key`, or else by the surest header. In a row such as
-/// `["12", "cat"]` it is the first string, and a number only for want of another.
-fn word_field<'a>(item: &'a str, key: Option<&str>) -> Result<Option<&'a str>, Refusal> {
-    let mut best: Option<(usize, &str)> = None;
-    for_each_item(item, |name, field| {
-        let is_text = field.starts_with('"');
-        let rank = match (name.map(string), key) {
-            (Some(name), Some(key)) => (name == key).then_some(0),
-            // Under a lesser header, such as `entry`, a number is an id.
-            (Some(name), None) => word_header_rank(&name).filter(|&rank| is_text || rank == 0),
-            (None, _) => is_text.then(|| usize::from(is_number(&string(field)))),
-        };
-        best = best.into_iter().chain(rank.zip(Some(field))).min_by_key(|&(rank, _)| rank);
-        Ok(())
-    })?;
-    Ok(best.map(|(_, field)| field))
-}
-
-/// Whether an object is like `{"0": "cat", "1": "dog"}`, as pandas and PHP write lists.
-fn is_numbered(object: &str) -> bool {
-    let (mut has_text, mut has_other_key) = (false, false);
-    let outcome = for_each_item(object, |name, value| {
-        has_text |= value.starts_with(['"', '{']);
-        has_other_key =
-            has_other_key || name.map(string).unwrap_or_default().parse::<u64>().is_err();
-        Ok(())
-    });
-    outcome.is_ok() && has_text && !has_other_key
-}
-
-/// The most items in `json` or in anything down to `depth` levels inside it.
-fn max_items(json: &str, depth: usize) -> Result<usize, Refusal> {
-    let (mut own, mut inner) = (0, 0);
-    for_each_item(json, |_, value| {
-        own += 1;
-        if depth > 0 && is_container(value) {
-            inner = max_items(value, depth - 1)?.max(inner);
-        }
-        Ok(())
-    })?;
-    Ok(inner.max(own))
-}
-
-/// The list inside an object like `{"words": [...]}`, or else the object itself.
-fn unwrap(object: &str) -> Result<&str, Refusal> {
-    let (mut keys, mut containers, mut longest, mut named) = (0, 0, 0, None);
-    for_each_item(object, |name, value| {
-        keys += 1;
-        if is_container(value) {
-            containers += 1;
-            if keys <= MAX_WRAPPER_KEYS {
-                longest = max_items(value, 3)?.max(longest);
-            }
-            let name = name.map(string).unwrap_or_default();
-            let own = word_header_rank(&name).map(|rank| (rank, name == "words", value));
-            named = named.into_iter().chain(own).min_by_key(|&(rank, ..)| rank);
-        }
-        Ok(())
-    })?;
-    let may_wrap = keys <= MAX_WRAPPER_KEYS;
-    let mut is_doubtful = longest > keys;
-    if let Some((_, is_plural, list)) = named {
-        if max_items(list, 0)? > keys || may_wrap && is_plural && containers == 1 {
-            return Ok(list);
-        }
-        is_doubtful |= is_plural || containers == 1;
-    }
-    if may_wrap && is_doubtful {
-        return Err(LayoutRefusal::AmbiguousJson.into());
-    }
-    Ok(object)
-}
-
 /// The text of a string or a whole number. Any other value is an empty entry, and so is skipped.
 fn string(json: &str) -> String {
-    if json.bytes().all(|byte| byte.is_ascii_digit()) {
-        return json.into();
-    }
-    serde_json::from_str(json).unwrap_or_default()
+    let is_whole = json.bytes().all(|byte| byte.is_ascii_digit());
+    if is_whole { json.into() } else { serde_json::from_str(json).unwrap_or_default() }
 }
 
-/// Visits the raw key, if any, and the raw value of each item of a valid array or object.
-fn for_each_item<'a>(
-    json: &'a str,
-    visit: impl FnMut(Option<&'a str>, &'a str) -> Result<(), Refusal>,
-) -> Result<(), Refusal> {
-    let mut items = Items { visit, refusal: None };
-    let outcome = serde_json::Deserializer::from_str(json).deserialize_any(&mut items);
-    outcome.map_err(|_| items.refusal.unwrap_or_else(|| LayoutRefusal::JsonScalar.into()))
+/// The items of a valid array or object. Any other value has none.
+fn items(json: &str) -> impl Iterator<Item = Item<'_>> + Clone {
+    values(json, false)
 }
 
-struct Items<F> {
-    visit: F,
-    refusal: Option<Refusal>,
-}
-
-impl<'a, F: FnMut(Option<&'a str>, &'a str) -> Result<(), Refusal>> Items<F> {
-    fn item<E: Error>(&mut self, key: Option<&'a RawValue>, value: &'a RawValue) -> Result<(), E> {
-        self.refusal = (self.visit)(key.map(RawValue::get), value.get()).err();
-        self.refusal.as_ref().map_or(Ok(()), |refusal| Err(E::custom(refusal)))
-    }
-}
-
-impl<'a, F: FnMut(Option<&'a str>, &'a str) -> Result<(), Refusal>> Visitor<'a> for &mut Items<F> {
-    type Value = ();
-
-    fn expecting(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        out.write_str("an array or an object")
-    }
-
-    fn visit_seq<A: SeqAccess<'a>>(self, mut array: A) -> Result<(), A::Error> {
-        while let Some(value) = array.next_element()? {
-            self.item(None, value)?;
-        }
-        Ok(())
-    }
-
-    fn visit_map<A: MapAccess<'a>>(self, mut object: A) -> Result<(), A::Error> {
-        while let Some((key, value)) = object.next_entry()? {
-            self.item(Some(key), value)?;
-        }
-        Ok(())
-    }
+/// Like [`items`], or with `is_lines` each of the values that follow one another in `json`.
+fn values(json: &str, is_lines: bool) -> impl Iterator<Item = Item<'_>> + Clone {
+    let mut rest = if is_lines { json } else { json.strip_prefix(['[', '{']).unwrap_or_default() };
+    let mut read = move || {
+        rest = rest.trim_start_matches([' ', '\t', '\n', ',', ':']);
+        let input = &mut Deserializer::from_str(Some(rest).filter(|rest| !rest.is_empty())?);
+        let value = <&RawValue>::deserialize(input).ok()?.get();
+        rest = &rest[value.len()..];
+        Some(value)
+    };
+    let has_keys = !is_lines && json.starts_with('{');
+    std::iter::from_fn(move || Some((if has_keys { Some(read()?) } else { None }, read()?)))
 }

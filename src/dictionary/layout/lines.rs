@@ -4,7 +4,8 @@ use super::content::{Take, content_lines, is_most};
 use super::rows::Separator;
 use crate::dictionary::characters::is_word_character;
 use crate::dictionary::error::Refusal;
-use crate::dictionary::report::Note;
+use crate::dictionary::hunspell::{entry_count, stem};
+use crate::dictionary::report::{Note, Report};
 
 /// A title is at most this many lines. The licence above a list can be long.
 const LONGEST_TITLE: usize = 200;
@@ -36,13 +37,15 @@ pub fn is_bracketed_title(line: &str) -> bool {
 pub fn read(
     text: &str,
     has_phrases: bool,
-    notes: &mut Vec<Note>,
+    report: &mut Report,
     take: &mut Take,
 ) -> Result<(), Refusal> {
     let title = title_end(text, has_phrases);
-    if title > 0 {
-        notes.push(Note::Title(title));
-    }
+    let dropped = content_lines(text).take_while(|&(number, _)| number <= title);
+    let mut entries =
+        dropped.filter(|(_, line)| has_phrases || line.chars().all(is_word_character));
+    report.notes.extend((title > 0).then_some(Note::Title(title)));
+    report.warnings.extend(entries.next().map(|(number, _)| Note::DoubtfulTitle(number)));
     let mut entries = content_lines(text).skip_while(|&(number, _)| number <= title);
     entries.try_for_each(|(number, line)| take(number, line))
 }
@@ -50,7 +53,10 @@ pub fn read(
 /// The last line of the title, or 0. A title is prose or is marked as one. What could be an entry,
 /// such as `ice cream`, must also have a blank line under it.
 fn title_end(text: &str, has_phrases: bool) -> usize {
-    let is_rule = |line: &str| line.len() >= 3 && !line.contains(char::is_alphanumeric);
+    let is_symbols = |line: &str| !line.contains(char::is_alphanumeric);
+    // Where symbols may be words, only those that draw a line make a rule.
+    let draws = |c| !has_phrases || "-=_*~+ ─═━—".contains(c);
+    let is_rule = |line: &str| line.len() >= 3 && is_symbols(line) && line.chars().all(draws);
     let has_digits = |line: &str| line.contains(char::is_numeric);
     let head: Vec<_> = content_lines(text).take(LONGEST_TITLE).collect();
     let Some(&(_, last)) = head.last() else { return 0 };
@@ -62,7 +68,10 @@ fn title_end(text: &str, has_phrases: bool) -> usize {
             is_rule(line) || is_rule(next) || line.ends_with(':') || is_bracketed_title(line);
         // A version or a count under the title.
         let is_figure = end > 0 && has_digits(line) && !has_digits(last);
-        if is_marked || words > 2 && !has_phrases || is_set_apart && (words > 1 || is_figure) {
+        if has_phrases && is_symbols(line) && !is_rule(line) {
+            return end;
+        } else if is_marked || words > 2 && !has_phrases || is_set_apart && (words > 1 || is_figure)
+        {
             end = number;
         } else if words == 1 && !is_figure && line.chars().all(is_word_character) {
             return if end == 0 && starts_with_its_name(&head) { head[0].0 } else { end };
@@ -86,40 +95,33 @@ fn starts_with_its_name(head: &[(usize, &str)]) -> bool {
 /// is not named `.dic` must also have flags, or the exact count.
 pub fn is_hunspell(text: &str, sample: &str, named_dic: bool) -> bool {
     let mut lines = content_lines(sample).map(|(_, line)| line);
-    let Some(count) = lines.next().and_then(entry_count) else { return false };
-    let (all, worded) =
-        (lines.clone().count(), lines.clone().filter(|line| line.contains(char::is_alphabetic)));
-    is_most(worded.count(), all)
+    let Some(first) = lines.next().filter(|line| entry_count(line).is_some()) else { return false };
+    let is_stem = |line: &&str| line.contains(char::is_alphabetic) && entry_count(line).is_none();
+    let all = lines.clone().count();
+    is_most(lines.clone().filter(is_stem).count(), all)
         && (named_dic
             || lines.filter(|line| line.contains('/')).count() * 10 > all
-            || content_lines(text).count() - 1 == count)
+            || first.parse() == Ok(content_lines(text).count() - 1))
 }
 
-fn entry_count(line: &str) -> Option<usize> {
-    line.split('#').next()?.trim().parse().ok()
-}
-
-pub fn read_hunspell(text: &str, notes: &mut Vec<Note>, take: &mut Take) -> Result<(), Refusal> {
-    notes.push(Note::StemsOnly);
+pub fn read_hunspell(text: &str, report: &mut Report, take: &mut Take) -> Result<(), Refusal> {
+    report.notes.push(Note::StemsOnly);
     let mut lines = content_lines(text).peekable();
-    lines.next_if(|&(_, line)| entry_count(line).is_some());
+    let count = lines
+        .next_if(|(_, line)| entry_count(line).is_some())
+        .and_then(|(_, line)| entry_count(line));
+    let found = lines.clone().count();
+    report.warnings.extend(
+        count
+            .filter(|&count| found < count - count / 5)
+            .map(|count| Note::CutShort { found, count }),
+    );
+    // A line that starts with a tab is Hunspell's own form of comment.
     let mut raw_lines = (1..).zip(text.split('\n'));
-    for (number, line) in lines {
-        let raw = raw_lines.find(|&(raw_number, _)| raw_number == number);
-        if raw.is_some_and(|(_, raw)| raw.starts_with('\t')) {
-            continue; // Hunspell's own form of comment.
-        }
-        take(number, &stem(line).replace("\\/", "/"))?;
-    }
-    Ok(())
-}
-
-/// What comes before the flags (`cord/MS`) and the fields (`cord po:noun`).
-fn stem(line: &str) -> &str {
-    let starts_extras = |&(at, c): &(usize, char)| match c {
-        '/' => !line[..at].ends_with('\\'),
-        ' ' => line.as_bytes().get(at + 3) == Some(&b':'),
-        _ => c == '\t',
+    let mut is_comment = |number| {
+        raw_lines.find(|&(own, _)| own == number).is_some_and(|(_, raw)| raw.starts_with('\t'))
     };
-    line.char_indices().find(starts_extras).map_or(line, |(at, _)| &line[..at])
+    lines
+        .filter(|&(number, _)| !is_comment(number))
+        .try_for_each(|(number, line)| take(number, &stem(line)))
 }

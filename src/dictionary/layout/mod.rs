@@ -2,6 +2,7 @@
 
 mod choose;
 mod content;
+mod glossary;
 mod header;
 mod json;
 mod lines;

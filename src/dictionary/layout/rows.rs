@@ -7,6 +7,7 @@ use std::borrow::Cow;
 use std::cmp::Reverse;
 
 use super::content::{content_lines, is_most};
+use crate::dictionary::characters::is_word_character;
 use crate::engine::words::trim;
 
 /// A quote that has not closed within this many bytes is taken not to.
@@ -151,4 +152,9 @@ pub fn is_word(cell: &str) -> bool {
     cell.contains(char::is_alphabetic)
         && !cell.contains(|c: char| c.is_whitespace() || Separator::MARKS.contains(&c))
         && !is_number(cell)
+}
+
+/// Whether a cell is a word with nothing around it, unlike `/beɪk/` or `(n.)`.
+pub fn is_bare(cell: &str) -> bool {
+    is_word(cell) && cell.chars().all(|c| is_word_character(c) || "'’-".contains(c))
 }

@@ -3,11 +3,11 @@
 use std::collections::HashSet;
 
 use super::content::{Take, is_most};
-use super::header::{self, WORD_HEADERS, find_header, is_word_header};
-use super::rows::{Row, Separator, is_number, is_word};
+use super::header::{self, find_header, is_word_header, word_header_rank};
+use super::rows::{Row, Separator, is_bare, is_number, is_word};
 use crate::config::Column;
 use crate::dictionary::error::{LayoutRefusal, Refusal};
-use crate::dictionary::report::Note;
+use crate::dictionary::report::{Note, Report};
 
 /// The header is looked for in this many rows.
 const HEAD: usize = 30;
@@ -21,6 +21,8 @@ pub struct Table {
     joins_phrases: bool,
     column: usize,
     header_line: Option<usize>,
+    /// Whether the header was guessed, and with no numbers under it to tell it by.
+    may_be_data: bool,
     first_line: usize,
 }
 
@@ -30,6 +32,8 @@ enum Content {
     Nothing,
     Numbers,
     Words,
+    /// Pronunciations, or words with something around them.
+    Marked,
     /// Words that keep repeating, such as parts of speech.
     Tags,
     Prose,
@@ -61,20 +65,27 @@ impl Table {
         let column = match chosen {
             Some(Column::Header(name)) => header.and_then(|header| find_header(header, name)),
             Some(Column::Number(number)) if number.get() > contents.len() => {
-                return Err(LayoutRefusal::NoSuchColumn {
-                    number: number.get(),
-                    count: contents.len(),
-                }
-                .into());
+                let (number, count) = (number.get(), contents.len());
+                return Err(LayoutRefusal::NoSuchColumn { number, count }.into());
             }
             Some(Column::Number(number)) => Some(number.get() - 1),
             None => find_words(header, &self::contents(&rows[first..]), first_line)?,
         };
         let header_line = header.map(|header| header.line);
-        Ok(column.map(|column| Self { separator, joins_phrases, column, header_line, first_line }))
+        let may_be_data =
+            !matches!(chosen, Some(Column::Header(_))) && !contents.contains(&Content::Numbers);
+        Ok(column.map(|column| Self {
+            separator,
+            joins_phrases,
+            column,
+            header_line,
+            may_be_data,
+            first_line,
+        }))
     }
 
-    pub fn read(&self, text: &str, notes: &mut Vec<Note>, take: &mut Take) -> Result<(), Refusal> {
+    pub fn read(&self, text: &str, report: &mut Report, take: &mut Take) -> Result<(), Refusal> {
+        let Report { notes, warnings, .. } = report;
         let (mut header, mut title) = (None, None);
         let mut rows = rows(text, self.separator, self.joins_phrases).peekable();
         while let Some(row) = rows.next() {
@@ -91,6 +102,7 @@ impl Table {
         notes.extend(title.map(Note::Title));
         if let Some((line, cells)) = self.header_line.zip(header) {
             let is_sure = cells.iter().any(|cell| is_word_header(cell));
+            warnings.extend((!is_sure && self.may_be_data).then_some(Note::DoubtfulTitle(line)));
             notes.push(if is_sure { Note::Header(line) } else { Note::GuessedHeader(line) });
         }
         notes.push(Note::WordColumn { column: self.column + 1 });
@@ -132,14 +144,9 @@ fn rows(text: &str, separator: Separator, joins_phrases: bool) -> impl Iterator<
 }
 
 fn contents(rows: &[Row]) -> Vec<Content> {
-    let mut columns: Vec<Vec<&str>> = Vec::new();
-    for row in rows {
-        columns.resize(columns.len().max(row.cells.len()), Vec::new());
-        for (column, cell) in
-            columns.iter_mut().zip(&row.cells).filter(|(_, cell)| !cell.is_empty())
-        {
-            column.push(cell);
-        }
+    let mut columns = vec![Vec::new(); rows.iter().map(|row| row.cells.len()).max().unwrap_or(0)];
+    for (cell, column) in rows.iter().flat_map(|row| row.cells.iter().zip(0..)) {
+        columns[column].extend(Some(&**cell).filter(|cell| !cell.is_empty()));
     }
     let content = |cells: Vec<&str>| {
         let count = |is: fn(&str) -> bool| cells.iter().filter(|cell| is(cell)).count();
@@ -153,6 +160,11 @@ fn contents(rows: &[Row]) -> Vec<Content> {
             Content::Prose
         } else if cells.iter().collect::<HashSet<_>>().len() * 5 <= cells.len() {
             Content::Tags
+        } else if is_most(
+            count(|cell| !is_bare(cell) || cell.contains(|c| ('ɐ'..='˿').contains(&c))),
+            cells.len(),
+        ) {
+            Content::Marked
         } else {
             Content::Words
         }
@@ -169,15 +181,16 @@ fn find_words(
     contents: &[Content],
     line: usize,
 ) -> Result<Option<usize>, Refusal> {
-    let named =
-        header.and_then(|header| WORD_HEADERS.iter().find_map(|name| find_header(header, name)));
-    if named.is_some() {
-        return Ok(named);
+    let cells = header.into_iter().flat_map(|header| header.cells.iter().zip(0..));
+    if let Some((_, column)) =
+        cells.filter_map(|(cell, at)| Some((word_header_rank(cell)?, at))).min()
+    {
+        return Ok(Some(column));
     }
-    let mut words = columns_of(contents, Content::Words);
-    if words.is_empty() {
-        words = columns_of(contents, Content::Tags);
-    }
+    let likeliest = [Content::Words, Content::Marked, Content::Tags]
+        .into_iter()
+        .find(|kind| contents.contains(kind));
+    let words = columns_of(contents, likeliest.unwrap_or(Content::Words));
     match words[..] {
         [] => Ok(None),
         // After prose, a word is as likely the tail of a definition.

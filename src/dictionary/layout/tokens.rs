@@ -4,17 +4,12 @@ use std::collections::HashSet;
 
 use super::content::{Take, is_most};
 use super::header::is_word_header;
-use super::rows::{Row, Separator, is_first_set_apart, is_word};
-use crate::dictionary::characters::is_word_character;
+use super::rows::{Row, Separator, is_bare, is_first_set_apart};
 use crate::dictionary::error::Refusal;
 use crate::dictionary::report::{Note, Report};
 
 /// Even rows of words between marks are a table, such as of translations, unless this wide.
 const WIDER_THAN_A_TABLE: usize = 8;
-
-fn is_bare(cell: &str) -> bool {
-    is_word(cell) && cell.chars().all(|c| is_word_character(c) || "'’-".contains(c))
-}
 
 /// Three or more bare words on most lines, and hardly a repeat, which prose is full of.
 pub fn is_many_words_a_line(sample: &str, separator: Separator) -> bool {
@@ -41,18 +36,25 @@ pub fn is_many_words_a_line(sample: &str, separator: Separator) -> bool {
 pub fn read(
     text: &str,
     separator: Separator,
+    is_guess: bool,
     report: &mut Report,
     take: &mut Take,
 ) -> Result<(), Refusal> {
     let Title { end, doubtful_line } = Title::of(text, separator);
-    if end > 0 {
-        report.notes.push(Note::Title(end));
-    }
+    report.notes.extend((end > 0).then_some(Note::Title(end)));
     report.warnings.extend(doubtful_line.map(|line| {
         if line <= end { Note::DoubtfulTitle(line) } else { Note::DoubtfulEntries(line) }
     }));
-    let mut cells = separator.cells(text).filter(|(line, cell)| *line > end && !cell.is_empty());
-    cells.try_for_each(|(line, cell)| take(line, &cell))
+    let cells = || separator.cells(text).filter(|(line, cell)| *line > end && !cell.is_empty());
+    // Words in order, or of one length, are plainly a list. Others may be a word and then its sense.
+    let head: Vec<_> = cells().take(200).map(|(line, cell)| (line, cell.to_lowercase())).collect();
+    let is_plain = head.is_sorted_by(|a, b| a.0 == b.0)
+        || head.is_sorted_by_key(|(_, word)| word)
+        || head.is_sorted_by(|a, b| a.1.chars().count() == b.1.chars().count());
+    report.warnings.extend(
+        (is_guess && separator == Separator::Space && !is_plain).then_some(Note::EveryWord),
+    );
+    cells().try_for_each(|(line, cell)| take(line, &cell))
 }
 
 /// A title's words would pass for entries, so it must stand out.

@@ -6,6 +6,7 @@ use icu_casemap::CaseMapper;
 use icu_normalizer::{ComposingNormalizerBorrowed, DecomposingNormalizerBorrowed};
 
 use super::list::WordList;
+use super::replacements::Replacements;
 use crate::engine::budget::{Budget, Stop};
 
 /// The rules that turn a spelling into its *key*. By default ` PÈRE ` and `père` share the key `père`.
@@ -13,13 +14,18 @@ use crate::engine::budget::{Budget, Stop};
 pub struct Folding {
     pub case_sensitive: bool,
     pub fold_accents: bool,
+    pub replacements: Replacements,
 }
 
 impl Folding {
     /// The form in which words are compared and ordered.
     #[inline]
     pub fn key<'t>(&self, text: &'t str) -> Cow<'t, str> {
-        if is_plain(text) { Cow::Borrowed(text) } else { self.fold(trim(text)) }
+        if is_plain(text) && self.replacements.is_empty() {
+            Cow::Borrowed(text)
+        } else {
+            self.fold(trim(text))
+        }
     }
 
     /// The key of each word of a list.
@@ -31,7 +37,7 @@ impl Folding {
         // Blocks with no early exit are checked many bytes at a time.
         let is_block_plain =
             |block: &[u8]| block.iter().fold(true, |all, byte| all & byte.is_ascii_lowercase());
-        if words.text().as_bytes().chunks(256).all(is_block_plain) {
+        if self.replacements.is_empty() && words.text().as_bytes().chunks(256).all(is_block_plain) {
             return Ok(Cow::Borrowed(words));
         }
         let mut keys = WordList::with_capacity(words.len(), words.text().len());
@@ -43,27 +49,34 @@ impl Folding {
     }
 
     fn fold<'t>(&self, text: &'t str) -> Cow<'t, str> {
-        if text.is_ascii() {
+        if text.is_ascii() && self.replacements.is_empty() {
             return if self.case_sensitive {
-                Cow::Borrowed(text)
+                text.into()
             } else {
-                Cow::Owned(text.to_ascii_lowercase())
+                text.to_ascii_lowercase().into()
             };
         }
-        let mut key = nfc(Cow::Borrowed(text));
-        let fold = |c| CaseMapper::new().simple_fold(c);
-        if !self.case_sensitive && key.chars().any(|c| fold(c) != c) {
-            // A folded letter may compose with a mark that its capital could not.
-            key = nfc(key.chars().map(fold).collect());
-        }
+        // The first pass can tell `I` from `i`, and the second catches what was in capitals.
+        let key = self.replacements.apply(nfc(text.into()));
+        let key = self.replacements.apply(self.fold_case(key));
         if self.fold_accents {
             let parts = DecomposingNormalizerBorrowed::new_nfd().normalize(&key);
             let is_accent = |c: &char| ('\u{300}'..='\u{36f}').contains(c);
             if !parts.chars().all(|c| is_accent(&c)) {
-                key = nfc(parts.chars().filter(|c| !is_accent(c)).collect());
+                // `İ` has no small letter until it has lost its dot.
+                return self.fold_case(nfc(parts.chars().filter(|c| !is_accent(c)).collect()));
             }
         }
         key
+    }
+
+    fn fold_case<'t>(&self, text: Cow<'t, str>) -> Cow<'t, str> {
+        let fold = |c| CaseMapper::new().simple_fold(c);
+        if self.case_sensitive || text.chars().all(|c| fold(c) == c) {
+            return text;
+        }
+        // A folded letter may compose with a mark that its capital could not.
+        nfc(text.chars().map(fold).collect())
     }
 
     /// A key in lower case. Folding leaves σ at the end of Greek words, and Cherokee in capitals.
@@ -76,7 +89,7 @@ impl Folding {
     }
 }
 
-/// Whether `text` is its own key under any folding, with one letter a byte.
+/// Whether `text` is its own key under any folding with no replacements, and has one letter a byte.
 #[inline]
 pub fn is_plain(text: &str) -> bool {
     text.bytes().all(|byte| byte.is_ascii_lowercase())
@@ -119,9 +132,23 @@ mod tests {
     }
 
     #[test]
+    fn replacements_take_the_longest_match_on_both_sides_of_case_folding() {
+        let key = |pairs: &[(&str, &str)], text| {
+            let replacements = Replacements::new(pairs.iter().copied());
+            Folding { replacements, ..Folding::default() }.key(text).into_owned()
+        };
+        assert_eq!(key(&[("I", "ı"), ("İ", "i")], "IŞI\u{307}K"), "ışik");
+        assert_eq!(key(&[("ß", "ss")], "MAẞ"), "mass");
+        assert_eq!(key(&[("e\u{301}", "e")], "CAÑÉ"), "cañe");
+        assert_eq!(key(&[("c", "k"), ("ch", "x")], "chic"), "xik");
+        assert_eq!(key(&[("\u{5b8}", ""), ("ם", "מ")], "י\u{5b8}ם"), "ימ");
+    }
+
+    #[test]
     fn folding_accents_spares_the_vowel_signs_of_other_scripts() {
         let folding = Folding { fold_accents: true, ..Folding::default() };
         assert_eq!(folding.key("Crème"), "creme");
+        assert_eq!(folding.key("İzin"), "izin");
         assert_eq!(folding.key("\u{301}"), "\u{301}");
         assert_eq!(folding.key("कुल"), "कुल");
     }

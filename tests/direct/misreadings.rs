@@ -1,0 +1,156 @@
+//! Files that are easy to misread: each loads as its words, and any doubt is told.
+
+use serde_json::json;
+
+use super::common::{Folder, gzip};
+use super::reader::{inspect, inspect_file};
+
+/// Demands exactly `words`, and a warning with `doubt` in it, or none if that is empty.
+#[track_caller]
+fn assert_loads(text: &str, settings: &str, words: &str, doubt: &str) {
+    let loaded = inspect(text, settings).json();
+    let clean =
+        inspect(json!(words.split(' ').collect::<Vec<_>>()).to_string(), "keep_punctuation = true");
+    let warnings = loaded["report"]["warnings"].to_string();
+    assert_eq!(loaded["fingerprint"], clean.json()["fingerprint"], "{text}: {loaded}");
+    assert!(
+        if doubt.is_empty() { warnings == "[]" } else { warnings.contains(doubt) },
+        "{text}: {warnings}"
+    );
+}
+
+#[test]
+fn lists_under_keys_load_where_the_shape_is_plain_and_are_named_where_it_is_not() {
+    for (text, words, doubt) in [
+        (r#"{"A":["ant","ape"],"B":["bee"],"X":[]}"#, "ant ape bee", ""),
+        (r#"{"a":{"ant":1},"b":{"bee":2}}"#, "ant bee", ""),
+        (r#"{"2":["ox"],"3":["ant","bee"]}"#, "ox ant bee", ""),
+        (r#"{"langue":"fr","n":2,"mots":["mère","père"]}"#, "mère père", ""),
+        (r#"{"name":"mine","list":["ant","bee","cow"]}"#, "ant bee cow", ""),
+        (r#"{"words":["ant","bee","cow"],"extra":["elk"]}"#, "ant bee cow", "extra"),
+        (r#"{"answers":["ant"],"guesses":["bee","cow","elk"]}"#, "ant bee cow elk", "guesses"),
+        (r#"{"big":["large"],"hot":["warm"]}"#, "big hot", "`column`"),
+        (r#"{"我":["wo"],"你":["ni"]}"#, "我 你", "`column`"),
+        (r#"[["ant","ape"],["bee","bat"]]"#, "ant bee", "several words"),
+    ] {
+        assert_loads(text, "", words, doubt);
+    }
+    assert_loads(r#"{"big":["large"],"hot":["warm"]}"#, "format = 'json'", "big hot", "");
+    assert_loads(r#"{"big":["large"],"hot":["warm"]}"#, "column = 'hot'", "warm", "");
+}
+
+#[test]
+fn lists_load_as_programmers_keep_them() {
+    for text in [
+        "{\"word\":\"ant\"}\n\n{\"n\":1,\"word\":\"bee\"}\n",
+        "[\"ant\", 3]\n[\"bee\", 4]",
+        "['ant', \"bee\",]",
+        "// Mine.\nexport const WORDS: string[] = [\n  'ant', // small\n  'bee',\n] as const;\n",
+        "const words = ['ant', 'bee'];\n\nexport default words;\n",
+        "module.exports = { words: ['ant', 'bee'] }",
+        "export default [{ word: 'ant', n: 1.5 }, { word: 'b\\x65e', n: null }]",
+        "# Mine.\nWORDS = {\n    # small\n    'ant',\n    'bee',\n}\n",
+        "WORDS = ('ant', 'bee')",
+        "String[] words = {\"ant\", \"bee\"};",
+        "Input: beginWord = \"hit\", wordList = [\"ant\",\"bee\"]",
+    ] {
+        assert_loads(text, "", "ant bee", "");
+    }
+    let skipped = inspect("// Mine.\nwords = [\n'ant',\n'a b',\n]", "").json()["report"].take();
+    assert_eq!(skipped["skipped_examples"][0]["line"], 4);
+    for damaged in [
+        "['ant', 'bee'",
+        "['ant'] ['bee']",
+        "['ant']\nbee",
+        &format!("{}'a'{}", "[".repeat(99_999), "]".repeat(99_999)),
+    ] {
+        inspect(damaged, "").refused(&["damaged"]);
+    }
+    assert!(inspect("const a = ['ant'];\nconst b = ['bee'];", "").0.is_err());
+}
+
+#[test]
+fn a_word_and_then_text_gives_the_word() {
+    for text in [
+        "ANT small insect\nBEE honey maker\nCOW farm animal\n",
+        "ANT A small insect\nBEE makes honey\nCOW gives milk\n",
+        "ant - a small, busy insect\nbee – it makes honey\ncow — it gives milk\n",
+        "ant (n.) an insect\nbee [biː] an insect\ncow /kaʊ/ an animal\n",
+        "ant\t/ænt/\nbee\t/biː/\ncow\t/kaʊ/\n",
+        "ant\tænt\nbee\tbiː\ncow\tkaʊ\n",
+        "ANT  AE1 N T\nBEE  B IY1\nCOW  K AW1\n",
+    ] {
+        assert_loads(text, "", "ant bee cow", "");
+    }
+    let unsure = "ant small insect\nbee honey maker\n";
+    assert_loads(unsure, "", "ant small insect bee honey maker", "`column = 1`");
+    assert_loads(unsure, "column = 1", "ant bee", "");
+    assert_loads("ant  bee  cow\nelk  fox  gnu\n", "", "ant bee cow elk fox gnu", "");
+}
+
+#[test]
+fn joiners_are_part_of_a_word() {
+    let words = "نمی\u{200c}دانم col·legi അവന്\u{200d}";
+    assert_loads(&words.replace(' ', "\n"), "", words, "");
+    assert_loads("ant\n·bee\ncow·\n\u{200c}\n", "", "ant", "3 of 4");
+}
+
+#[test]
+fn symbols_that_the_settings_allow_are_not_a_title_and_a_dropped_entry_is_told() {
+    let keep = "format = 'lines'\nkeep_punctuation = true";
+    for words in ["🍎🍌 🍎🍇 🍒🍇", "⠁⠁⠁ ⠁⠃⠁ cab", "... .-. -.-"] {
+        assert_loads(&words.replace(' ', "\n"), keep, words, "");
+    }
+    assert_loads("Fruit\n=====\nfig\npear\n", "", "fig pear", "line 1 looks like a title");
+    assert_loads(
+        "Ant,Small\nbee,a maker\ncow,a giver\nelk,a deer",
+        "",
+        "bee cow elk",
+        "line 1 looks like",
+    );
+}
+
+#[test]
+fn figures_are_words_only_if_they_look_like_codes() {
+    assert_loads("total\n12\n3400\n56\n", "", "total 12 3400 56", "most entries are numbers");
+    assert_loads("1033\n1733\n3733\n", "", "1033 1733 3733", "");
+}
+
+#[test]
+fn a_hunspell_count_may_have_a_second_field_and_is_held_against_the_file() {
+    assert_loads("3\t1\nant/S\nbee/S\ncow\n", "", "ant bee cow", "");
+    assert_loads("300\nant/S\nbee/S\ncow\n", "", "ant bee cow", "cut short");
+    assert_loads("2 ant\n1 bee\n1 cow\n", "", "ant bee cow", "");
+}
+
+#[test]
+fn an_affix_file_gives_the_encoding_and_the_stems_that_are_no_words() {
+    let list = "6\nšokk\nžürii/S\nvale/F\ntüvi/NS\nosa/C\nvale\n";
+    let rules =
+        "SET ISO8859-15\nFORBIDDENWORD F\nNEEDAFFIX N\nONLYINCOMPOUND C\nSFX S Y 1\nSFX S 0 d .\n";
+    let expected = inspect("šokk\nžürii", "").json()["fingerprint"].take();
+    let legacy = encoding_rs::ISO_8859_15.encode(list).0;
+    for (name, bytes) in
+        [("a.dic", legacy.to_vec()), ("a.dic.gz", gzip(&legacy)), ("a.dic", list.into())]
+    {
+        let folder = Folder::with(&[("a.aff", rules)]);
+        folder.write(name, bytes);
+        let loaded = inspect_file(&folder, name, "").json();
+        assert_eq!(loaded["fingerprint"], expected, "{loaded}");
+        assert!(!loaded["report"]["warnings"].to_string().contains("guessed"));
+    }
+    let folder = Folder::with(&[("a.aff", "NEEDAFFIX N\nSFX S Y many\n"), ("a.dic", "1\nant/N\n")]);
+    assert!(
+        inspect_file(&folder, "a.dic", "").json()["report"]["warnings"]
+            .to_string()
+            .contains(".aff")
+    );
+}
+
+#[test]
+fn replacements_are_part_of_the_fingerprint_only_when_set() {
+    let of = |settings| inspect("mass\nfass\n", settings).json()["fingerprint"].take();
+    assert_eq!(of("replace = {}"), of(""));
+    assert_ne!(of("replace = { 'ß' = 'ss' }"), of(""));
+    assert!(toml::from_str::<crate::config::DictionarySettings>("replace = { '' = 'a' }").is_err());
+}
