@@ -1,15 +1,31 @@
-# Any image with Rust, a C compiler and glibc will do: nothing is installed into it.
+# Any Debian image with Rust and a C compiler will do: nothing is installed into it.
 ARG BUILDER=rust:1-slim-bookworm
 
 FROM ${BUILDER} AS build
 WORKDIR /source
-COPY . .
+ENV RUSTFLAGS="-C target-feature=+crt-static"
+
+# The crates are built first, around empty sources, so that their layer outlasts an edit of ours.
 # Naming the target keeps static linking away from procedural macros, which can't be static.
-RUN target=$(rustc --print host-tuple) \
-    && RUSTFLAGS="-C target-feature=+crt-static" cargo build --release --locked --target "$target" \
+COPY Cargo.toml Cargo.lock ./
+COPY tests/fuzz/Cargo.toml tests/fuzz/
+RUN mkdir -p src benches/peers \
+    && touch src/lib.rs benches/peers/main.rs tests/fuzz/request.rs tests/fuzz/word_file.rs \
+    && cargo build --release --locked --lib --target "$(rustc --print host-tuple)"
+
+COPY config/collect-licenses config/
+COPY config/licenses config/licenses
+COPY LICENSE ./
+COPY dictionaries dictionaries
+RUN config/collect-licenses /image/licenses
+
+COPY src src
+# Copied files keep their times, and Cargo must see that these are newer than the empty ones.
+RUN touch src/lib.rs \
+    && target=$(rustc --print host-tuple) \
+    && cargo build --release --locked --target "$target" \
     && install -D "target/$target/release/word-ladder" /image/usr/local/bin/word-ladder \
-    && install -d /image/dictionaries /image/licenses \
-    && install -m 644 LICENSE dictionaries/licenses/* /image/licenses
+    && install -d /image/dictionaries
 
 FROM scratch
 COPY --from=build /image /
@@ -20,6 +36,8 @@ ENV WORD_LADDER_LISTEN=0.0.0.0:8080 \
 # A number, so that Kubernetes can tell that it is not root.
 USER 65532:65532
 EXPOSE 8080
+# Naming it tells Docker that another signal, such as SIGHUP, is no request to stop.
+STOPSIGNAL SIGTERM
 # It can't see the server's flags: move the port with PORT, not with --listen.
 HEALTHCHECK --interval=10s --timeout=5s --start-period=60s \
     CMD ["/usr/local/bin/word-ladder", "healthcheck"]

@@ -58,7 +58,7 @@ spec:
             # Peak memory grows with this, so raise it and the resources together.
             - name: WORD_LADDER_LIMITS_RUNNING_SEARCHES
               value: "2"
-          # From the memory figures in docs/performance.md. Add what your own dictionaries take.
+          # From the sizing rule in docs/operations.md. Add what your own dictionaries take.
           resources:
             requests:
               cpu: "1"

@@ -6,7 +6,7 @@ use crate::common::Folder;
 use crate::common::textbook;
 use crate::corpus;
 use crate::harness::Server;
-use crate::measure::{memory, percentile, real, seconds, side_by_side};
+use crate::measure::{cpu_seconds, memory, percentile, real, seconds, side_by_side};
 
 pub fn index() {
     let words = corpus::english();
@@ -34,11 +34,10 @@ pub fn scale() {
     let tenth: Vec<_> = text.lines().step_by(10).collect();
     let folders =
         [Folder::with(&[("all.txt", &text)]), Folder::with(&[("tenth.txt", &tenth.join("\n"))])];
-    let [all, tenth] = side_by_side(
-        3,
-        [&mut || seconds(|| folders[0].serve()), &mut || seconds(|| folders[1].serve())],
-    );
-    println!("all moves: {all:.1} s, {:.1}× the time of a tenth", all / tenth);
+    let cpu = |folder: &Folder| cpu_seconds(&folder.serve());
+    let [all, tenth] = side_by_side(3, [&mut || cpu(&folders[0]), &mut || cpu(&folders[1])]);
+    let wall = seconds(|| folders[0].serve());
+    println!("all moves: {wall:.1} s, and {all:.1} s of CPU, {:.1}× that of a tenth", all / tenth);
 
     let server = folders[0].serve();
     let words = server.get("/dictionaries/all")["words"].as_f64().unwrap();

@@ -14,11 +14,13 @@ mod chart;
 mod corpus;
 mod games;
 mod http;
+mod large;
 mod loading;
 mod measure;
+mod questions;
 mod search;
 
-const COMPARISONS: [(&str, fn()); 8] = [
+const COMPARISONS: [(&str, fn()); 11] = [
     ("search", search::in_process),
     ("batch", search::through_batch),
     ("get", http::get),
@@ -26,7 +28,10 @@ const COMPARISONS: [(&str, fn()); 8] = [
     ("index", loading::index),
     ("scale", loading::scale),
     ("start", loading::start),
+    ("large", large::slow_corners),
     ("games", games::games),
+    ("calendar", games::calendars),
+    ("questions", questions::questions),
 ];
 
 fn main() {

@@ -43,15 +43,18 @@ pub fn geometric_mean(figures: &[f64]) -> f64 {
     (figures.iter().map(|figure| figure.ln()).sum::<f64>() / real(figures.len())).exp()
 }
 
+/// The user and system time of a server so far.
+pub fn cpu_seconds(server: &Server) -> f64 {
+    const TICKS_A_SECOND: f64 = 100.0;
+    let stat = std::fs::read_to_string(format!("/proc/{}/stat", server.process.id())).unwrap();
+    let user_and_system = stat.rsplit_once(") ").unwrap().1.split(' ').skip(11).take(2);
+    user_and_system.map(|ticks| ticks.parse::<f64>().unwrap()).sum::<f64>() / TICKS_A_SECOND
+}
+
 /// The CPU seconds that a server spends on one `request`, over enough of them to outweigh the
 /// kernel's coarse clock. Also gathers how long each took to answer.
 pub fn server_seconds(server: &Server, latencies: &mut Vec<f64>, mut request: impl FnMut()) -> f64 {
-    const TICKS_A_SECOND: f64 = 100.0;
-    let used = || {
-        let stat = std::fs::read_to_string(format!("/proc/{}/stat", server.process.id())).unwrap();
-        let user_and_system = stat.rsplit_once(") ").unwrap().1.split(' ').skip(11).take(2);
-        user_and_system.map(|ticks| ticks.parse::<f64>().unwrap()).sum::<f64>() / TICKS_A_SECOND
-    };
+    let used = || cpu_seconds(server);
     let (before, first, started) = (used(), latencies.len(), Instant::now());
     while started.elapsed().as_secs() < 1 {
         latencies.push(seconds(&mut request));

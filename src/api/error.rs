@@ -50,6 +50,9 @@ impl Error {
                 limits.answer_words,
                 limits.sizes().answer_bytes
             ),
+            Self::Stopped(Stop::NoMemory) => {
+                "other requests hold the memory that this one needs; try again shortly".into()
+            }
             Self::Stopped(Stop::CountTooLarge) => format!(
                 "counting needs too many bytes: the limit is {} (limits.count_bytes)",
                 limits.count_bytes

@@ -10,7 +10,7 @@ use super::values::Steps;
 use crate::dictionary::LoadedDictionary;
 use crate::engine::puzzles::{FixedEnd, PuzzleRules};
 use crate::engine::questions::{self, NoLadder};
-use crate::engine::search::Search;
+use crate::engine::search::{PooledScratch, Search};
 use crate::engine::words::{WordList, letter_count};
 
 const USUAL_LETTERS: usize = 4;
@@ -125,6 +125,9 @@ impl PuzzleFields<'_> {
             }
         };
         let mut search = Search::indexed(&dictionary.index, moves, context.budget);
+        if name.is_none() {
+            search.scratch = PooledScratch::for_list_of(dictionary.index.words.len());
+        }
         common.map_or(Ok(()), |words| search.set_common(words))?;
 
         let fixed_letters = fixed.map(|fixed| letter_count(&search.key(fixed.typed())));

@@ -299,8 +299,12 @@ pub struct Inspect {
 
 impl Config {
     pub fn settings(&self) -> Result<Settings, ConfigError> {
+        Settings::load(self.file().as_deref())
+    }
+
+    fn file(&self) -> Option<PathBuf> {
         let named = std::env::var_os("WORD_LADDER_CONFIG").filter(|path| !path.is_empty());
-        Settings::load(self.config.clone().or(named.map(PathBuf::from)).as_deref())
+        self.config.clone().or(named.map(PathBuf::from))
     }
 }
 
@@ -329,6 +333,11 @@ impl Lists {
 }
 
 impl Serve {
+    pub fn has_json_logs(&self) -> bool {
+        let otherwise = || Settings::asks_for_json_logs(self.address.config.file().as_deref());
+        self.log_format.map_or_else(otherwise, |format| format == LogFormat::Json)
+    }
+
     pub fn settings(self) -> Result<Settings, ConfigError> {
         let mut settings = self.lists.apply(self.address.settings()?);
         settings.log_format = self.log_format.unwrap_or(settings.log_format);

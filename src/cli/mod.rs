@@ -27,7 +27,9 @@ use self::outcome::{Outcome, tell};
 pub fn run() -> ExitCode {
     let cli = Cli::parse();
     let mut out = io::stdout();
-    let outcome = match cli.command.unwrap_or(Command::Serve(cli.serve)) {
+    let command = cli.command.unwrap_or(Command::Serve(cli.serve));
+    let has_json_logs = matches!(&command, Command::Serve(args) if args.has_json_logs());
+    let outcome = match command {
         Command::Serve(args) => serve::run(args),
         Command::Solve(args) => solve::run(&args, &mut out),
         Command::Puzzles(args) => puzzles::run(args, &mut out),
@@ -43,6 +45,13 @@ pub fn run() -> ExitCode {
         Ok(false) => ExitCode::from(1),
         // The reader, such as `head`, has all that it wants.
         Err(error) if is_broken_pipe(&*error) => ExitCode::SUCCESS,
+        Err(error) if has_json_logs => {
+            let (timestamp, message) = (jiff::Timestamp::now().to_string(), error.to_string());
+            tell(
+                serde_json::json!({ "timestamp": timestamp, "level": "ERROR", "message": message }),
+            );
+            ExitCode::from(2)
+        }
         Err(error) => {
             tell(format_args!("error: {error}"));
             ExitCode::from(2)

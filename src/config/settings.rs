@@ -25,6 +25,8 @@ pub struct Settings {
     pub log_level: LogLevel,
     pub cors_origins: Vec<String>,
     #[serde(with = "units::duration")]
+    pub cache_max_age: Duration,
+    #[serde(with = "units::duration")]
     pub drain_delay: Duration,
     #[serde(with = "units::duration")]
     pub drain_timeout: Duration,
@@ -42,6 +44,7 @@ impl Default for Settings {
             log_format: LogFormat::Text,
             log_level: LogLevel::Info,
             cors_origins: Vec::new(),
+            cache_max_age: Duration::ZERO,
             drain_delay: Duration::ZERO,
             drain_timeout: Duration::from_secs(8),
             limits: Limits::default(),

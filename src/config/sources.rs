@@ -9,6 +9,8 @@ use toml::{Table, Value};
 use super::settings::{DictionarySettings, Limits, Settings};
 use crate::wording::{quoted, unknown_name};
 
+const DICTIONARIES_VARIABLE: &str = "WORD_LADDER_DICTIONARIES";
+
 #[derive(Debug, thiserror::Error)]
 #[error("{0}")]
 pub struct ConfigError(String);
@@ -19,9 +21,39 @@ impl Settings {
             read_file(path).map_err(|cause| ConfigError(format!("{}: {cause}", path.display())))
         };
         let settings = file.map(from_file).transpose()?.unwrap_or_default();
-        let settings = with_environment(settings).map_err(ConfigError)?;
+        let mut settings = with_environment(settings).map_err(ConfigError)?;
+        // This comes last, as `env=prod/list.txt` would read as a name and a path if read again.
+        settings.resolve_paths(file.and_then(Path::parent).unwrap_or(Path::new("")));
         settings.check().map_err(ConfigError)?;
         Ok(settings)
+    }
+
+    /// Makes the paths that came from the config file relative to its `folder`.
+    fn resolve_paths(&mut self, folder: &Path) {
+        let is_from_file = matches!(variable(DICTIONARIES_VARIABLE), Ok(None));
+        let lists =
+            self.dictionary_paths.iter_mut().filter(|_| is_from_file).map(|list| &mut list.path);
+        let files = self
+            .dictionaries
+            .values_mut()
+            .flat_map(|one| [&mut one.path, &mut one.common, &mut one.hidden]);
+        for path in lists.chain(files.flatten()) {
+            *path = folder.join(&path);
+        }
+    }
+
+    /// The log format that the environment or the file asks for, though they may be wrong otherwise.
+    pub fn asks_for_json_logs(file: Option<&Path>) -> bool {
+        let in_file = || {
+            let text = std::fs::read_to_string(file?).ok()?;
+            let line = text.lines().find(|line| line.trim_start().starts_with("log_format"))?;
+            Some(line.parse::<Table>().ok()?.get("log_format")?.as_str()?.to_owned())
+        };
+        variable("WORD_LADDER_LOG_FORMAT")
+            .ok()
+            .flatten()
+            .or_else(in_file)
+            .is_some_and(|format| format == "json")
     }
 
     /// Applies `PORT`, which hosting platforms set.
@@ -106,19 +138,8 @@ fn read_file(path: &Path) -> Result<Settings, String> {
         |error: &toml::de::Error, cause: &str| at(error.span().map_or(0, |span| span.start), cause);
     let input = toml::Deserializer::parse(&text)
         .map_err(|error| at_span(&error, &one_line(error.message())))?;
-    let mut settings: Settings = serde_path_to_error::deserialize(input)
-        .map_err(|error| at_span(error.inner(), &explain(&error)))?;
-
-    let folder = path.parent().unwrap_or(Path::new(""));
-    let lists = settings.dictionary_paths.iter_mut().map(|list| &mut list.path);
-    let files = settings
-        .dictionaries
-        .values_mut()
-        .flat_map(|one| [&mut one.path, &mut one.common, &mut one.hidden]);
-    for path in lists.chain(files.flatten()) {
-        *path = folder.join(&path);
-    }
-    Ok(settings)
+    serde_path_to_error::deserialize(input)
+        .map_err(|error| at_span(error.inner(), &explain(&error)))
 }
 
 /// Offers the nearest key for an unknown one.
@@ -149,7 +170,7 @@ fn with_environment(mut settings: Settings) -> Result<Settings, String> {
     for (section, (key, default)) in plain.chain(limits.map(|entry| (Some("limits"), entry))) {
         let name = match (section, key.as_str()) {
             (Some(section), _) => format!("WORD_LADDER_{section}_{key}").to_uppercase(),
-            (None, "dictionary_paths") => "WORD_LADDER_DICTIONARIES".into(),
+            (None, "dictionary_paths") => DICTIONARIES_VARIABLE.into(),
             (None, _) => format!("WORD_LADDER_{key}").to_uppercase(),
         };
         let Some(text) = variable(&name)? else { continue };

@@ -62,6 +62,8 @@ impl LoadedDictionary {
         budget: &Budget,
     ) -> Result<Self, Stop> {
         let (folding, workers) = (Folding::default(), Workers::ThisThread(budget));
+        // For sorting them, for the index, and for a search's marks and frontiers.
+        budget.reserve(80 * listed.len() + listed.text().len())?;
         let words = WordSet::new(&*folding.keys(listed, budget)?, workers)?;
         let mut tiers = vec![common.map_or(Tier::Common, |_| Tier::Standard); words.len()];
         for typed in common.into_iter().flat_map(WordList::iter) {

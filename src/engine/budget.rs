@@ -11,10 +11,45 @@ pub enum Stop {
     AnswerTooLong,
     /// Counting would need more memory than allowed.
     CountTooLarge,
+    /// Other requests hold the memory that it needs.
+    NoMemory,
 }
 
 /// About a tenth of a millisecond of work, so that reading the clock costs nothing.
 const STEPS_BETWEEN_CHECKS: usize = 1 << 15;
+
+/// Memory is claimed in steps of this much, and the first is free.
+const CLAIM_BYTES: usize = 1 << 20;
+
+/// Memory that a request uses again for each search, so that only its peak counts.
+#[derive(Clone, Copy)]
+pub enum Reused {
+    Ladders,
+    Counts,
+    Subgraph,
+    Detour,
+}
+
+/// Whoever runs the work.
+pub trait Supervisor {
+    /// Reads the clock, and sees whether the client is still there.
+    fn may_go_on(&self) -> bool;
+
+    /// Raises the memory that the work may use to `bytes`, if there is room.
+    fn claim(&self, bytes: usize) -> bool;
+}
+
+struct Unsupervised;
+
+impl Supervisor for Unsupervised {
+    fn may_go_on(&self) -> bool {
+        true
+    }
+
+    fn claim(&self, _: usize) -> bool {
+        true
+    }
+}
 
 /// How large an answer, and the partial sums of a count, may grow.
 #[derive(Clone, Copy)]
@@ -32,22 +67,25 @@ impl SizeLimits {
 /// Every algorithm reports its work here, and stops with `?` when the budget says so.
 ///
 /// A thread can't be interrupted, so this is how a deadline reaches the middle of a search: after
-/// every few thousand steps the budget calls `may_go_on`, which reads the clock and sees whether the
-/// client is still there.
+/// every few thousand steps the budget asks its [`Supervisor`] whether to go on. Likewise an
+/// algorithm reserves memory before it allocates much, by an estimate that errs on the high side.
 pub struct Budget<'a> {
     steps: Cell<usize>,
     /// What is left of each limit.
     left: Cell<SizeLimits>,
-    may_go_on: &'a dyn Fn() -> bool,
+    reserved: Cell<usize>,
+    peaks: [Cell<usize>; 4],
+    supervisor: &'a dyn Supervisor,
 }
 
 impl<'a> Budget<'a> {
-    pub fn new(limits: SizeLimits, may_go_on: &'a dyn Fn() -> bool) -> Self {
-        Self { steps: Cell::new(0), left: Cell::new(limits), may_go_on }
+    pub fn new(limits: SizeLimits, supervisor: &'a dyn Supervisor) -> Self {
+        let (steps, reserved, peaks) = Default::default();
+        Self { steps, left: Cell::new(limits), reserved, peaks, supervisor }
     }
 
     pub fn without_deadline(limits: SizeLimits) -> Self {
-        Self::new(limits, &|| true)
+        Self::new(limits, &Unsupervised)
     }
 
     pub fn unlimited() -> Self {
@@ -59,7 +97,23 @@ impl<'a> Budget<'a> {
     pub fn spend(&self, steps: usize) -> Result<(), Stop> {
         let before = self.steps.replace(self.steps.get().wrapping_add(steps));
         let is_due = before % STEPS_BETWEEN_CHECKS + steps >= STEPS_BETWEEN_CHECKS;
-        if is_due && !(self.may_go_on)() { Err(Stop::Interrupted) } else { Ok(()) }
+        if is_due && !self.supervisor.may_go_on() { Err(Stop::Interrupted) } else { Ok(()) }
+    }
+
+    /// Accounts for memory that is about to be allocated, and may be held until the request ends.
+    #[inline]
+    pub fn reserve(&self, bytes: usize) -> Result<(), Stop> {
+        let total = self.reserved.get().saturating_add(bytes);
+        let is_due = self.reserved.replace(total) / CLAIM_BYTES < total / CLAIM_BYTES;
+        let claim = (total / CLAIM_BYTES + 1).saturating_mul(CLAIM_BYTES);
+        if is_due && !self.supervisor.claim(claim) { Err(Stop::NoMemory) } else { Ok(()) }
+    }
+
+    /// Like [`Self::reserve`], given all the bytes that `memory` needs just now.
+    #[inline]
+    pub fn reserve_peak(&self, memory: Reused, bytes: usize) -> Result<(), Stop> {
+        let peak = &self.peaks[memory as usize];
+        if bytes > peak.get() { self.reserve(bytes - peak.replace(bytes)) } else { Ok(()) }
     }
 
     /// The steps so far, by which an algorithm can tell what a part of its work cost.
@@ -73,6 +127,7 @@ impl<'a> Budget<'a> {
         left.answer_words = left.answer_words.checked_sub(words).ok_or(Stop::AnswerTooLong)?;
         left.answer_bytes = left.answer_bytes.checked_sub(bytes).ok_or(Stop::AnswerTooLong)?;
         self.left.set(left);
+        self.reserve(16 * words + bytes)?;
         self.spend(8 * words + bytes)
     }
 

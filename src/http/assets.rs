@@ -1,10 +1,14 @@
 //! The files of the page and of the explorer, compiled in. Neither may load anything from outside.
 
 use std::borrow::Cow;
+use std::collections::HashMap;
 use std::sync::Arc;
 
-use axum::http::header;
+use axum::body::Bytes;
+use axum::http::{HeaderValue, header};
 use axum::response::{IntoResponse, Response};
+
+use super::representation::{Accepts, Prepared};
 
 const PAGE_POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \
     connect-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'; \
@@ -18,24 +22,31 @@ const EXPLORER_POLICY: &str = "default-src 'none'; script-src 'self'; \
 #[folder = "src/web"]
 struct Web;
 
+const SWAGGER_FILES: [&str; 2] = ["swagger-ui-bundle.js", "swagger-ui.css"];
+
 pub struct Asset {
-    content_type: &'static str,
+    file: Prepared,
     policy: &'static str,
-    bytes: Cow<'static, [u8]>,
 }
 
-/// The file at this path of the site.
-pub fn find(path: &str) -> Option<Asset> {
-    let own = |name| Some((name, Web::get(name)?.data));
-    let (name, bytes) = match path.rsplit_once('/')? {
-        ("", "") => own("index.html")?,
-        ("", "docs") => own("explorer.html")?,
-        ("/web", name) if name.rsplit('.').next() != Some("html") => own(name)?,
-        ("/docs", name) if name.starts_with("swagger-ui-bundle.js") || name == "swagger-ui.css" => {
-            (name, utoipa_swagger_ui::serve(name, Arc::default()).ok()??.bytes)
-        }
-        _ => return None,
-    };
+/// Every file, by its path on the site.
+pub fn all() -> HashMap<String, Asset> {
+    let own = Web::iter().filter_map(|name| {
+        let path = match &*name {
+            "index.html" => "/".into(),
+            "explorer.html" => "/docs".into(),
+            _ => format!("/web/{name}"),
+        };
+        Some(asset(path, &name, Web::get(&name)?.data))
+    });
+    let swagger = SWAGGER_FILES.into_iter().filter_map(|name| {
+        let file = utoipa_swagger_ui::serve(name, Arc::default()).ok()??;
+        Some(asset(format!("/docs/{name}"), name, file.bytes))
+    });
+    own.chain(swagger).collect()
+}
+
+fn asset(path: String, name: &str, bytes: Cow<'static, [u8]>) -> (String, Asset) {
     let content_type = match name.rsplit('.').next() {
         Some("html") => "text/html; charset=utf-8",
         Some("css") => "text/css; charset=utf-8",
@@ -44,18 +55,16 @@ pub fn find(path: &str) -> Option<Asset> {
         _ => "text/plain; charset=utf-8",
     };
     let policy = if path.starts_with("/docs") { EXPLORER_POLICY } else { PAGE_POLICY };
-    Some(Asset { content_type, policy, bytes })
+    let file = Prepared::new(HeaderValue::from_static(content_type), Bytes::from_owner(bytes));
+    (path, Asset { file, policy })
 }
 
-impl IntoResponse for Asset {
-    fn into_response(self) -> Response {
+impl Asset {
+    pub fn respond(&self, accepts: &Accepts, cache_control: &HeaderValue) -> Response {
         let headers = [
-            (header::CONTENT_TYPE, self.content_type),
             (header::CONTENT_SECURITY_POLICY, self.policy),
             (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
-            // An upgrade must not leave a browser with half of the old page.
-            (header::CACHE_CONTROL, "no-cache"),
         ];
-        (headers, self.bytes).into_response()
+        (headers, self.file.represent(accepts, Some(cache_control))).into_response()
     }
 }

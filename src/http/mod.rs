@@ -6,6 +6,7 @@ mod extract;
 mod handlers;
 mod observe;
 mod problem;
+mod representation;
 mod router;
 mod spec;
 mod state;

@@ -11,6 +11,7 @@ use axum::middleware::Next;
 use axum::response::Response;
 
 use super::problem::Code;
+use super::representation::hex;
 use crate::service::Service;
 use crate::telemetry::Answered;
 
@@ -63,6 +64,9 @@ impl RequestRecord {
         self.status = Some(response.status());
         self.code = response.extensions().get().copied();
         response.headers_mut().insert(REQUEST_ID, self.id.clone());
+        // Errors, probes, metrics and random puzzles say nothing of caching themselves.
+        let control = response.headers_mut().entry(header::CACHE_CONTROL);
+        control.or_insert(HeaderValue::from_static("no-store"));
         // After these the rest of a body may lie unread, so the connection can't be used again.
         let unread =
             matches!(self.code, Some(Code::BodyTooLarge | Code::RequestTimeout | Code::Overloaded));
@@ -113,6 +117,6 @@ fn is_plain(id: &HeaderValue) -> bool {
 /// Counts up from a random start, so that replicas don't share ids.
 fn fresh_id() -> HeaderValue {
     static NEXT: LazyLock<AtomicU64> = LazyLock::new(|| RandomState::new().hash_one(0).into());
-    let id = format!("{:016x}", NEXT.fetch_add(1, Ordering::Relaxed));
-    HeaderValue::try_from(id).expect("hex digits are a valid header")
+    HeaderValue::from_bytes(&hex(NEXT.fetch_add(1, Ordering::Relaxed)))
+        .expect("hex digits are a valid header")
 }

@@ -24,6 +24,7 @@ pub enum Code {
     MethodNotAllowed,
     RequestTimeout,
     BodyTooLarge,
+    UnsupportedEncoding,
     Overloaded,
     Draining,
     Internal,
@@ -44,6 +45,11 @@ impl Code {
             Self::MethodNotAllowed => ("method_not_allowed", S::METHOD_NOT_ALLOWED, "see `Allow`"),
             Self::RequestTimeout => ("request_timeout", S::REQUEST_TIMEOUT, "the body was slow"),
             Self::BodyTooLarge => ("body_too_large", S::PAYLOAD_TOO_LARGE, "the body is too large"),
+            Self::UnsupportedEncoding => (
+                "unsupported_encoding",
+                S::UNSUPPORTED_MEDIA_TYPE,
+                "the body is packed, and not with gzip",
+            ),
             Self::Overloaded => ("overloaded", S::SERVICE_UNAVAILABLE, "wait for `Retry-After`"),
             Self::Draining => ("draining", S::SERVICE_UNAVAILABLE, "the server is stopping"),
             Self::Internal => ("internal", S::INTERNAL_SERVER_ERROR, "a bug; the server lives on"),
@@ -88,6 +94,13 @@ impl Problem {
         Code::Internal.because("the server met a bug, which is in its log")
     }
 
+    pub fn too_large(limits: &Limits) -> Self {
+        let max = limits.body_bytes;
+        Code::BodyTooLarge.because(format!(
+            "the body is over {max} bytes (limits.body_bytes); load a large list as a dictionary"
+        ))
+    }
+
     pub fn no_room() -> Self {
         Self::overloaded("too many bytes are in flight")
     }
@@ -97,6 +110,7 @@ impl Problem {
             api::Error::Invalid(_) => Code::InvalidRequest,
             api::Error::UnknownDictionary(_) => Code::UnknownDictionary,
             api::Error::Stopped(Stop::Interrupted) => Code::DeadlineExceeded,
+            api::Error::Stopped(Stop::NoMemory) => Code::Overloaded,
             api::Error::PastLimit(_)
             | api::Error::Stopped(Stop::AnswerTooLong | Stop::CountTooLarge) => Code::LimitExceeded,
         };
@@ -106,6 +120,7 @@ impl Problem {
     pub fn unfinished(why: Unfinished, limits: &Limits) -> Self {
         match why {
             Unfinished::Overloaded => Self::overloaded("too many searches are waiting"),
+            Unfinished::NoMemory => Self::refused(Stop::NoMemory.into(), limits),
             Unfinished::OutOfTime => Self::refused(Stop::Interrupted.into(), limits),
             Unfinished::Panicked => Self::internal(),
         }

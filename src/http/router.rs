@@ -6,10 +6,7 @@ use std::time::Duration;
 use axum::http::{Method, header};
 use axum::response::IntoResponse;
 use axum::{Router, middleware};
-use tower_http::CompressionLevel;
 use tower_http::catch_panic::CatchPanicLayer;
-use tower_http::compression::CompressionLayer;
-use tower_http::compression::predicate::SizeAbove;
 use tower_http::cors::{AllowHeaders, AllowOrigin, CorsLayer};
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
@@ -24,9 +21,6 @@ use super::spec;
 use super::state::{App, AppState};
 use crate::config::Limits;
 use crate::service::Service;
-
-/// Smaller answers fit in a few packets anyway.
-const SMALLEST_COMPRESSED: u64 = 8 << 10;
 
 /// Each handler is named here once, and both the router and the spec follow from that.
 fn api_routes() -> OpenApiRouter<AppState> {
@@ -59,20 +53,16 @@ pub fn openapi(limits: &Limits) -> serde_json::Value {
 /// The whole application.
 pub fn router(service: &Arc<Service>) -> Router {
     let (router, routes) = api_routes().split_for_parts();
-    let app = Arc::new(App { service: Arc::clone(service), routes });
+    let app = App::new(Arc::clone(service), routes);
     with_middleware(router.merge(page::routes()), app)
 }
 
 /// Each layer wraps those before it.
 fn with_middleware(router: Router<AppState>, app: AppState) -> Router {
-    let gzip = CompressionLayer::new().quality(CompressionLevel::Fastest);
     let mut router = router
         .fallback(fallback::not_found)
         .method_not_allowed_fallback(fallback::method_not_allowed)
-        .layer((
-            gzip.compress_when(SizeAbove::new(SMALLEST_COMPRESSED)),
-            CatchPanicLayer::custom(|_| Problem::internal().into_response()),
-        ));
+        .layer(CatchPanicLayer::custom(|_| Problem::internal().into_response()));
     if !app.service.settings.cors_origins.is_empty() {
         router = router.layer(cors(&app.service.settings.cors_origins));
     }
@@ -83,15 +73,21 @@ fn cors(origins: &[String]) -> CorsLayer {
     let allowed = if origins.iter().any(|origin| origin == "*") {
         AllowOrigin::any()
     } else {
-        // Browsers send origins in lower case.
-        AllowOrigin::list(origins.iter().filter_map(|origin| origin.to_lowercase().parse().ok()))
+        AllowOrigin::list(origins.iter().filter_map(|origin| as_sent(origin).parse().ok()))
     };
     CorsLayer::new()
         .allow_origin(allowed)
         .allow_methods([Method::GET, Method::POST])
         .allow_headers(AllowHeaders::mirror_request())
-        .expose_headers([REQUEST_ID, header::RETRY_AFTER])
+        .expose_headers([REQUEST_ID, header::RETRY_AFTER, header::ETAG])
         .max_age(Duration::from_secs(3600))
+}
+
+/// Browsers send an origin in lower case, and without its scheme's own port.
+fn as_sent(origin: &str) -> String {
+    let origin = origin.to_lowercase();
+    let port = if origin.starts_with("https:") { ":443" } else { ":80" };
+    origin.strip_suffix(port).unwrap_or(&origin).into()
 }
 
 #[cfg(test)]
@@ -108,7 +104,7 @@ mod tests {
     #[tokio::test]
     async fn a_panicking_handler_answers_in_the_usual_form() {
         let service = Arc::new(Service::new(Settings::default()));
-        let app = Arc::new(App { service, routes: utoipa::openapi::OpenApi::default() });
+        let app = App::new(service, utoipa::openapi::OpenApi::default());
         let broken = axum::routing::get(async || -> String { panic!("on purpose") });
         let router = with_middleware(Router::new().route("/", broken), app);
         let response = router.oneshot(Request::new(Body::empty())).await.unwrap();

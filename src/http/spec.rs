@@ -29,6 +29,7 @@ pub fn complete(routes: &OpenApi, limits: &Limits) -> Value {
     spec["components"]["headers"] = json!({
         "X-Request-Id": header("The caller's own, if short and plain; otherwise a new one."),
         "Retry-After": header("Seconds to wait."),
+        "ETag": header("Send it as `If-None-Match` to get a 304 while the answer is the same."),
         "Allow": header("The methods that the route takes."),
     });
     spec["components"]["schemas"]["Problem"] = json!(ProblemBody::schema());
@@ -36,6 +37,8 @@ pub fn complete(routes: &OpenApi, limits: &Limits) -> Value {
         // Only requests refuse unknown fields.
         if schema.get("additionalProperties") == Some(&json!(false)) {
             entries(&mut schema["properties"]).for_each(|(name, field)| bound(name, field, limits));
+        } else {
+            allow_more_fields(schema);
         }
     }
 
@@ -54,6 +57,19 @@ pub fn complete(routes: &OpenApi, limits: &Limits) -> Value {
         }
     }
     spec
+}
+
+/// Without this, generated Go and Java clients refuse the fields that later releases add.
+fn allow_more_fields(schema: &mut Value) {
+    if schema.get("properties").is_some() {
+        schema["additionalProperties"] = true.into();
+    }
+    schema
+        .get_mut("allOf")
+        .and_then(Value::as_array_mut)
+        .into_iter()
+        .flatten()
+        .for_each(allow_more_fields);
 }
 
 fn entries(object: &mut Value) -> impl Iterator<Item = (&String, &mut Value)> {
@@ -113,6 +129,7 @@ fn add_errors(path: &str, operation: &mut Value) {
     use Code::{
         BodyTooLarge, DeadlineExceeded, Draining, Internal, InvalidJson, InvalidRequest,
         LimitExceeded, MethodNotAllowed, NotFound, Overloaded, RequestTimeout, UnknownDictionary,
+        UnsupportedEncoding,
     };
     let has_body = operation.get("requestBody").is_some();
     let searches = [InvalidRequest, LimitExceeded, DeadlineExceeded, Overloaded];
@@ -122,7 +139,7 @@ fn add_errors(path: &str, operation: &mut Value) {
         (operation["tags"][0] != "operations", &searches),
         (has_body || operation.get("parameters").is_some(), &[UnknownDictionary]),
         (path.contains('{'), &[NotFound]),
-        (has_body, &[InvalidJson, RequestTimeout, BodyTooLarge]),
+        (has_body, &[InvalidJson, RequestTimeout, BodyTooLarge, UnsupportedEncoding]),
     ];
     let mut by_status = BTreeMap::<_, Vec<_>>::new();
     for &code in kinds.iter().filter(|(applies, _)| *applies).flat_map(|(_, codes)| *codes) {
@@ -134,7 +151,13 @@ fn add_errors(path: &str, operation: &mut Value) {
         ["X-Request-Id"].into_iter().chain(more).map(refer).collect()
     };
     operation["responses"]["200"]["description"] = operation["summary"].clone();
-    operation["responses"]["200"]["headers"] = headers(None);
+    let has_tag = !has_body && (operation["tags"][0] != "operations" || path == "/openapi.json");
+    operation["responses"]["200"]["headers"] = headers(has_tag.then_some("ETag"));
+    if has_tag {
+        let about = "The answer is still the one that `If-None-Match` names.";
+        operation["responses"]["304"] =
+            json!({ "description": about, "headers": headers(Some("ETag")) });
+    }
     for (status, codes) in by_status {
         let meanings = codes.iter().map(|code| format!("`{}`: {}.", code.row().0, code.row().2));
         operation["responses"][status.to_string()] = json!({

@@ -7,18 +7,18 @@ use std::time::Duration;
 
 use axum::Router;
 use hyper::server::conn::http1;
+use hyper::service::service_fn;
 use hyper_util::rt::{TokioIo, TokioTimer};
-use hyper_util::service::TowerToHyperService;
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::net::{TcpListener, TcpStream};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore, watch};
 use tokio::time::{sleep, timeout};
+use tower::Service as _;
 
-use super::stream::WriteTimeout;
-use crate::service::Service;
+use super::read_limit::{MAX_BUFFER_BYTES, Phase, ReadLimit};
+use super::write_timeout::WriteTimeout;
+use crate::service::{Service, Use};
 
-/// Also bounds the request line and the headers.
-const BUFFER_BYTES: usize = 64 << 10;
 /// When closing, a request that is already on its way has this long to arrive.
 const CLOSING_GRACE: Duration = Duration::from_millis(100);
 /// After its answer, a client that is silent this long is taken to have stopped sending.
@@ -67,13 +67,24 @@ impl Connections {
         open.inc();
         let _ = stream.set_nodelay(true);
         let outcome = {
-            let io = TokioIo::new(WriteTimeout::new(&mut stream, limits.answer_timeout));
+            let (phase, (reader, writer)) = (&Phase::default(), stream.split());
+            let reader =
+                ReadLimit::new(reader, phase, self.service.memory.empty_lease(Use::Buffers));
+            let io = TokioIo::new(WriteTimeout::new(
+                tokio::io::join(reader, writer),
+                limits.answer_timeout,
+            ));
+            let service = service_fn(|request| {
+                phase.begin_request();
+                let response = self.router.clone().call(request);
+                async move { response.await.inspect(|_| phase.end_request()) }
+            });
             let mut connection = pin!(
                 http1::Builder::new()
                     .timer(TokioTimer::new())
                     .header_read_timeout(limits.header_timeout)
-                    .max_buf_size(BUFFER_BYTES)
-                    .serve_connection(io, TowerToHyperService::new(self.router))
+                    .max_buf_size(MAX_BUFFER_BYTES)
+                    .serve_connection(io, service)
             );
             let closing = async {
                 let _ = self.closing.changed().await;

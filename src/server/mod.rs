@@ -1,9 +1,10 @@
 //! The server's life: bind, load, accept, reload, drain.
 
 mod connection;
-mod memory;
+mod read_limit;
 mod signals;
-mod stream;
+mod terminal;
+mod write_timeout;
 
 use std::io;
 use std::net::{SocketAddr, ToSocketAddrs};
@@ -12,13 +13,15 @@ use std::time::Duration;
 
 use tokio::net::{TcpListener, TcpSocket};
 use tokio::sync::{Semaphore, oneshot, watch};
+use tokio::task::JoinHandle;
 use tokio::time::{sleep, timeout};
 
 use self::connection::Connections;
 use self::signals::{Hangups, Stops};
+use self::terminal::Terminal;
 use crate::config::Settings;
 use crate::dictionary::LoadError;
-use crate::service::{Catalog, Service};
+use crate::service::{Catalog, Service, allocator};
 use crate::telemetry::Log;
 use crate::wording::quoted;
 
@@ -46,7 +49,8 @@ pub fn serve(
     loader: Loader,
     announce: impl FnOnce(SocketAddr, &Service),
 ) -> Result<(), ServeError> {
-    let service = Arc::new(Service::new(settings));
+    allocator::return_large_blocks();
+    let (service, terminal) = (Arc::new(Service::new(settings)), Terminal::of_this_process());
     let Settings { log_format, log_level, ref limits, .. } = service.settings;
     let log = Log::install(log_format, log_level, service.metrics.dropped_log_lines.clone())?;
     let wanted_files = limits.connections as u64 + SPARE_FILES;
@@ -55,8 +59,12 @@ pub fn serve(
     {
         tracing::warn!(files, "the limit on open files is below limits.connections");
     }
+    let cores = std::thread::available_parallelism().map_or(1, usize::from);
     let runtime = tokio::runtime::Builder::new_multi_thread()
-        .max_blocking_threads(limits.search_threads())
+        // Each has its own arena of memory, and more than the searches can feed would only idle.
+        .worker_threads(limits.search_threads().max(2).min(cores))
+        // The one more makes the page and the spec.
+        .max_blocking_threads(limits.search_threads() + 1)
         .enable_all()
         .build()?;
     let outcome = runtime.block_on(async {
@@ -73,8 +81,8 @@ pub fn serve(
         let listener = socket.listen(BACKLOG).map_err(cant_listen)?;
         log.flush();
         announce(listener.local_addr()?, &service);
-        tokio::spawn(reload_on(hangups, Arc::clone(&service), loader));
-        accept_until_stopped(listener, &service, stops).await;
+        let reloads = tokio::spawn(reload_on(hangups, terminal, Arc::clone(&service), loader));
+        accept_until_stopped(listener, &service, stops, reloads).await;
         Ok(())
     });
     runtime.shutdown_timeout(Duration::from_millis(100));
@@ -101,7 +109,7 @@ async fn load(service: &Arc<Service>, loader: Loader) -> Result<(), ServeError> 
     let service = Arc::clone(service);
     std::thread::Builder::new().name("load".into()).spawn(move || {
         let loaded = loader(&service.settings).map(|catalog| adopt(&service, catalog));
-        memory::release_freed();
+        allocator::release_freed();
         drop(reply.send(loaded));
     })?;
     Ok(outcome.await.map_err(|_| io::Error::other("loading met a bug"))??)
@@ -131,9 +139,18 @@ fn adopt(service: &Service, catalog: Catalog) {
     service.replace_catalog(catalog);
 }
 
-async fn reload_on(mut hangups: Hangups, service: Arc<Service>, loader: Loader) {
+/// Returns when a hangup means that the terminal has gone.
+async fn reload_on(
+    mut hangups: Hangups,
+    terminal: Terminal,
+    service: Arc<Service>,
+    loader: Loader,
+) {
     loop {
         hangups.next().await;
+        if terminal.has_gone().await {
+            return;
+        }
         let result = match load(&service, loader).await {
             Ok(()) => "ok",
             Err(error) => {
@@ -148,7 +165,12 @@ async fn reload_on(mut hangups: Hangups, service: Arc<Service>, loader: Loader) 
     }
 }
 
-async fn accept_until_stopped(listener: TcpListener, service: &Arc<Service>, mut stops: Stops) {
+async fn accept_until_stopped(
+    listener: TcpListener,
+    service: &Arc<Service>,
+    mut stops: Stops,
+    reloads: JoinHandle<()>,
+) {
     let (close, closing) = watch::channel(());
     let connections = Connections {
         router: crate::http::router(service),
@@ -158,7 +180,10 @@ async fn accept_until_stopped(listener: TcpListener, service: &Arc<Service>, mut
     };
     tokio::spawn(connections.accept(listener));
 
-    stops.next().await;
+    tokio::select! {
+        () = stops.next() => {}
+        Ok(()) = reloads => {}
+    }
     service.start_draining();
     let Settings { drain_delay, drain_timeout, .. } = service.settings;
     tracing::info!(?drain_delay, ?drain_timeout, "draining");

@@ -1,6 +1,7 @@
 //! The loaded dictionaries. A catalog never changes: a reload builds another.
 
 use std::collections::BTreeMap;
+use std::hash::{DefaultHasher, Hash, Hasher};
 
 use rayon::prelude::*;
 
@@ -13,6 +14,8 @@ use crate::wording::{listed, quoted};
 pub struct Catalog {
     by_name: BTreeMap<String, LoadedDictionary>,
     pub default: Option<String>,
+    /// A hash of the names and fingerprints, equal on equal replicas.
+    pub version: u64,
 }
 
 impl Catalog {
@@ -27,7 +30,12 @@ impl Catalog {
 
     pub fn of(dictionaries: Vec<LoadedDictionary>, default: Option<String>) -> Self {
         let named = |dictionary: LoadedDictionary| (dictionary.name.clone(), dictionary);
-        Self { by_name: dictionaries.into_iter().map(named).collect(), default }
+        let by_name: BTreeMap<_, _> = dictionaries.into_iter().map(named).collect();
+        let mut hasher = DefaultHasher::new();
+        for dictionary in by_name.values() {
+            (&dictionary.name, &dictionary.fingerprint).hash(&mut hasher);
+        }
+        Self { by_name, default, version: hasher.finish() }
     }
 
     /// Among several lists none is chosen unasked, so that adding a file never changes an answer.

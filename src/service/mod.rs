@@ -1,11 +1,14 @@
 //! What every request shares: the dictionaries, the search threads and the memory budget.
 
+pub mod allocator;
 mod catalog;
 mod executor;
-mod in_flight;
+mod job;
+mod memory;
 mod shared;
 
 pub use catalog::Catalog;
-pub use executor::{Lane, Unfinished};
-pub use in_flight::{BytesInFlight, HeldBytes};
+pub use executor::Lane;
+pub use job::Unfinished;
+pub use memory::{HeldBytes, Lease, Memory, Use};
 pub use shared::Service;

@@ -7,7 +7,7 @@ use arc_swap::ArcSwap;
 
 use super::catalog::Catalog;
 use super::executor::Executor;
-use super::in_flight::BytesInFlight;
+use super::memory::Memory;
 use crate::config::Settings;
 use crate::telemetry::Metrics;
 
@@ -16,7 +16,7 @@ pub struct Service {
     pub settings: Settings,
     pub metrics: Metrics,
     pub executor: Arc<Executor>,
-    pub bytes_in_flight: BytesInFlight,
+    pub memory: Arc<Memory>,
     catalog: ArcSwap<Catalog>,
     draining: AtomicBool,
 }
@@ -25,9 +25,10 @@ impl Service {
     /// Starts with no dictionaries.
     pub fn new(settings: Settings) -> Self {
         let metrics = Metrics::default();
+        let memory = Arc::new(Memory::new(&settings.limits, &metrics));
         Self {
-            executor: Arc::new(Executor::new(&settings.limits, &metrics)),
-            bytes_in_flight: BytesInFlight::new(&settings.limits, &metrics),
+            executor: Arc::new(Executor::new(&settings.limits, Arc::clone(&memory), &metrics)),
+            memory,
             catalog: ArcSwap::default(),
             draining: AtomicBool::new(false),
             settings,

@@ -1,11 +1,15 @@
 //! The Prometheus metrics. No label ever holds a caller's text.
 
+use std::sync::LazyLock;
+
 use prometheus_client::encoding::EncodeLabelSet;
 use prometheus_client::metrics::counter::Counter;
 use prometheus_client::metrics::family::Family;
 use prometheus_client::metrics::gauge::Gauge;
 use prometheus_client::metrics::histogram::Histogram;
 use prometheus_client::registry::{Metric, Registry};
+
+use super::process;
 
 type Labels<const N: usize, Value = &'static str> = [(&'static str, Value); N];
 
@@ -93,6 +97,10 @@ impl Default for Metrics {
         for result in ["ok", "failed"] {
             metrics.reloads.get_or_create_owned(&[("result", result)]);
         }
+        for code in ["overloaded", "internal"] {
+            metrics.refusals.get_or_create_owned(&[("code", code)]);
+        }
+        LazyLock::force(&process::STARTED);
         metrics
     }
 }
@@ -102,7 +110,9 @@ impl Metrics {
 
     pub fn render(&self) -> String {
         let mut text = String::new();
-        let _ = prometheus_client::encoding::prometheus_text::encode(&mut text, &self.registry);
+        for registry in [&self.registry, &process::snapshot()] {
+            let _ = prometheus_client::encoding::prometheus_text::encode(&mut text, registry);
+        }
         text
     }
 }

@@ -2,6 +2,7 @@
 
 mod log;
 mod metrics;
+mod process;
 
 pub use log::Log;
 pub use metrics::{Answered, Metrics};

@@ -17,6 +17,11 @@ RULES_BEYOND_THE_SCHEMA = [
     r"`case_sensitive` needs `words`",
     r"fix `begin` or `end`, not both",
     r"`letters` is \d+, but the fixed end has",
+    r"give `via`, `steps` or both",
+    r"`offset` plus `days` must be",
+    r"`first_date` is too late",
+    # An offset may be a string, which has no `maximum`.
+    r"`offset` must be from 0 to 10000$",
     # Words are trimmed of Unicode white space, on which dialects of `pattern` disagree.
     r"` is blank$",
     # A letter is a grapheme cluster, while `maxLength` counts code points.
@@ -37,6 +42,6 @@ def filter_failure(context, failure, case, response) -> bool:
     if not isinstance(failure, RejectedPositiveData) or response.status_code != 422:
         return True
     detail = response.json()["detail"]
-    if detail.startswith("`steps` must be"):
-        return not breaks_the_steps_rule(case.query["steps"])
+    if detail.startswith("`steps`: expected a number from 1"):
+        return not breaks_the_steps_rule(str((case.query or case.body)["steps"]))
     return not any(re.search(rule, detail) for rule in RULES_BEYOND_THE_SCHEMA)

@@ -1,6 +1,5 @@
 """A crowd of the largest inline lists gets right answers or 503s, in bounded memory."""
 
-import itertools
 import json
 import random
 import threading
@@ -11,15 +10,12 @@ from contextlib import closing
 import pytest
 
 from harness.client import Answer, connect, read_answer
+from harness.lists import every_word
 from harness.server import Server
 
 CLIENTS = 100
 MOST_MEGABYTES = 700
 HANZI = "".join(chr(0x4E00 + n) for n in range(100))
-
-
-def every_word(alphabets: list[str]) -> list[str]:
-    return ["".join(letters) for letters in itertools.product(*alphabets)]
 
 
 def first_ladder(begin: str, end: str) -> list[str]:

@@ -8,6 +8,7 @@ mod site;
 mod trial;
 
 mod builtin_words;
+mod caching;
 mod calendar;
 mod detours;
 mod errors;

@@ -46,9 +46,11 @@ impl List {
         let mut rng = Rng::with_seed(seed);
         let spaced = |letters: &str| letters.split(' ').map(str::to_owned).collect();
         let (alphabet, lengths, draws): (Vec<String>, _, _) = match seed % 6 {
-            0 => (spaced("a b"), 1..=7, 70),
+            0 if seed.is_multiple_of(12) => (spaced("a b"), 1..=7, 70),
+            0 => (spaced("a b"), 7..=9, 150),
             1 => (spaced("a b c d"), 2..=4, 60),
-            2 => (spaced("a é को कि ß"), 1..=3, 45),
+            2 if seed % 12 == 2 => (spaced("a é को कि ß"), 1..=3, 45),
+            2 => (spaced("a é è ж 語"), 1..=4, 70),
             3 => (spaced("a b c d e f"), 3..=3, 45),
             4 => ((0..45).map(|number| han(number).to_string()).collect(), 1..=2, 220),
             _ => (spaced("a b c d e"), 5..=5, 150),

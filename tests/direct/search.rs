@@ -1,7 +1,7 @@
 //! The search itself, on the example that `docs/architecture.md` follows.
 
 use super::common::HIT_COG;
-use crate::engine::budget::{Budget, SizeLimits, Stop};
+use crate::engine::budget::{Budget, SizeLimits, Stop, Supervisor};
 use crate::engine::graph::InlineList;
 use crate::engine::search::{Search, Side};
 use crate::engine::words::{Folding, Id, Moves, WordList};
@@ -46,7 +46,17 @@ fn the_shortest_ladders_hold_only_words_that_lie_on_one() {
 
 #[test]
 fn a_budget_that_says_stop_ends_a_run_of_searches() {
-    on_hit_cog(&Budget::new(SizeLimits::NONE, &|| false), |search| {
+    struct Strict;
+    impl Supervisor for Strict {
+        fn may_go_on(&self) -> bool {
+            false
+        }
+
+        fn claim(&self, _: usize) -> bool {
+            true
+        }
+    }
+    on_hit_cog(&Budget::new(SizeLimits::NONE, &Strict), |search| {
         let (hit, cog) = (search.source("hit").unwrap(), search.find("cog").unwrap().unwrap());
         let stop = (0..10_000).find_map(|_| search.connect(&hit, cog).err());
         assert_eq!(stop, Some(Stop::Interrupted));

@@ -55,3 +55,17 @@ fn the_page_and_the_explorer_come_from_the_binary_under_a_policy() {
         assert!(reply.header("content-security-policy").unwrap().starts_with("default-src 'none'"));
     }
 }
+
+#[test]
+fn generated_clients_send_no_null_words_and_accept_added_fields() {
+    let schemas = Site::bare().get("/openapi.json")["components"]["schemas"].take();
+    assert_eq!(schemas["LadderRequest"]["properties"]["words"]["type"], "array");
+    assert_eq!(schemas["Verdict"]["additionalProperties"], true);
+    assert_eq!(schemas["Ladder"]["allOf"][1]["additionalProperties"], true);
+}
+
+#[test]
+fn the_explorer_is_found_with_a_slash_too() {
+    let reply = Site::bare().send("GET /docs/", "");
+    assert_eq!((reply.status, reply.header("location")), (308, Some("../docs")));
+}

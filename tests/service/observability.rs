@@ -1,10 +1,8 @@
-//! Logs, request ids, metrics, CORS and compression.
-
-use std::io::Read;
+//! Logs, request ids, metrics and CORS.
 
 use serde_json::{Value, json};
 
-use crate::common::snake;
+use crate::common::Folder;
 use crate::harness::{Server, binary, eventually};
 
 #[test]
@@ -81,7 +79,8 @@ fn only_the_configured_origins_may_call_and_errors_reach_them_too() {
         assert!(reply.header("x-request-id").is_some());
         reply.header("access-control-allow-origin").map(str::to_owned)
     };
-    let (own, server) = ("https://game.example", Server::with("cors_origins=https://Game.example"));
+    let (own, server) =
+        ("https://game.example", Server::with("cors_origins=https://Game.example:443"));
     for line in ["OPTIONS /ladder", "POST /ladder", "GET /nowhere"] {
         assert_eq!(allowed(&server, line, own).as_deref(), Some(own));
         assert_eq!(allowed(&server, line, "https://other.example"), None);
@@ -91,20 +90,27 @@ fn only_the_configured_origins_may_call_and_errors_reach_them_too() {
 }
 
 #[test]
-fn only_large_answers_are_compressed() {
+fn a_fresh_server_has_the_series_to_alert_on_and_those_of_its_process() {
     let server = Server::with("");
-    let words = snake(5000);
-    let body = json!({ "begin": words[0], "end": words.last(), "words": words }).to_string();
-    let (plain, packed) = (
-        server.send("POST /ladder", &body),
-        server.send("POST /ladder\nAccept-Encoding: gzip", &body),
-    );
-    assert_eq!(packed.header("content-encoding"), Some("gzip"));
-    let mut unpacked = String::new();
-    flate2::read::GzDecoder::new(packed.body.as_slice()).read_to_string(&mut unpacked).unwrap();
-    assert!(unpacked == plain.text() && packed.body.len() < plain.body.len());
-    assert_eq!(
-        server.send("GET /healthz\nAccept-Encoding: gzip", "").header("content-encoding"),
-        None
-    );
+    for code in ["overloaded", "internal"] {
+        assert_eq!(server.metric(&format!("refusals_total{{code=\"{code}\"}}")), Some(0));
+    }
+    assert!(server.send("GET /metrics", "").text().contains("\nprocess_cpu_seconds_total "));
+}
+
+#[test]
+fn with_json_logs_a_failed_start_is_json_too() {
+    let folder = Folder::with(&[("c.toml", "log_format = 'json'\nlisten = [")]);
+    for (arguments, named) in [
+        ("--log-format json --listen 127.0.0.1:0 --dictionaries absent.txt", "absent.txt"),
+        ("--config c.toml", "line 2"),
+    ] {
+        let ran = folder.run(arguments);
+        let line: Value = serde_json::from_str(&ran.err).unwrap();
+        assert!(
+            ran.status == 2
+                && line["level"] == "ERROR"
+                && line["message"].to_string().contains(named)
+        );
+    }
 }

@@ -104,3 +104,16 @@ fn each_switch_of_a_dictionary_changes_its_words_and_its_fingerprint() {
     }
     assert_eq!(server.get("/dictionaries/fold_accents/words/P%C3%89T")["known"], true);
 }
+
+#[test]
+fn a_variable_leaves_the_paths_of_a_config_file_alone() {
+    let folder = Folder::with(&[("own.txt", "cat\ncut")]);
+    std::fs::create_dir(folder.path().join("env=prod")).unwrap();
+    folder.write("env=prod/x.txt", "cat\ncot");
+    folder.write("env=prod/c.toml", "dictionary_paths = ['x.txt']\nno_builtin = true");
+    for (name, value, end) in [("LOG_LEVEL", "warn", "cot"), ("DICTIONARIES", "own.txt", "cut")] {
+        let mut command = folder.command(&format!("solve cat {end} --config env=prod/c.toml"));
+        let ran = crate::harness::Ran::of(command.env(format!("WORD_LADDER_{name}"), value), b"");
+        assert_eq!(ran.out, format!("cat {end}\n"), "{ran:?}");
+    }
+}

@@ -11,6 +11,7 @@ use std::sync::{Mutex, PoisonError};
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::bucket_table::BucketTable;
+use crate::engine::budget::{Budget, Stop};
 use crate::engine::words::{Id, has_simple_letters, id};
 
 /// A letter as a number.
@@ -23,25 +24,31 @@ pub struct Alphabet {
 }
 
 impl Alphabet {
+    /// Appends the letters of `key`, and gives the memory that new ones among them took.
     #[inline]
-    pub fn spell(&self, key: &str, out: &mut Vec<Code>) {
+    pub fn spell(&self, key: &str, out: &mut Vec<Code>) -> usize {
+        let mut new_bytes = 0;
         if key.bytes().all(|byte| byte.is_ascii_graphic()) {
             out.extend(key.bytes().map(Code::from));
         } else if has_simple_letters(key) {
             out.extend(key.chars().map(Code::from));
         } else {
-            out.extend(key.graphemes(true).map(|letter| self.code(letter)));
+            out.extend(key.graphemes(true).map(|letter| self.code(letter, &mut new_bytes)));
         }
+        new_bytes
     }
 
-    fn code(&self, letter: &str) -> Code {
+    fn code(&self, letter: &str, new_bytes: &mut usize) -> Code {
         if let Ok(lone) = letter.parse::<char>() {
             return lone.into();
         }
         let mut clusters = self.clusters.lock().unwrap_or_else(PoisonError::into_inner);
         let fresh = Code::from(char::MAX) + 1 + id(clusters.len());
         let known = clusters.get(letter).copied();
-        known.unwrap_or_else(|| *clusters.entry(letter.into()).or_insert(fresh))
+        known.unwrap_or_else(|| {
+            *new_bytes += 112 + letter.len();
+            *clusters.entry(letter.into()).or_insert(fresh)
+        })
     }
 }
 
@@ -76,12 +83,12 @@ impl HashedWords {
 
     /// Adds a row, and returns its hash.
     #[inline]
-    pub fn push(&mut self, key: &str, alphabet: &Alphabet) -> u64 {
+    pub fn push(&mut self, key: &str, alphabet: &Alphabet, budget: &Budget) -> Result<u64, Stop> {
         let start = self.codes.len();
-        alphabet.spell(key, &mut self.codes);
+        budget.reserve(alphabet.spell(key, &mut self.codes))?;
         let hash = self.hash(&self.codes[start..]);
         self.hashes.push(hash);
-        hash
+        Ok(hash)
     }
 
     /// Like [`Self::push`], for a key with one letter a byte, in one pass.

@@ -62,6 +62,11 @@ impl IdLists {
         self.bounds.len() - 1
     }
 
+    /// The ids in all the rows.
+    pub fn items(&self) -> usize {
+        self.items.len()
+    }
+
     pub fn iter(&self) -> impl Iterator<Item = &[Id]> + Clone {
         (0..id(self.len())).map(|row| self.get(row))
     }

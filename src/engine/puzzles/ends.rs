@@ -24,6 +24,8 @@ impl FreeEnds {
             None => ids.clone().filter(|&word| search.filter.is_common(word)).collect(),
         };
         ends.retain(|word| ids.contains(word));
+        // For this and the search for partners, and for each end as an anchor with its turns.
+        search.budget.reserve(16 * words.len() + 256 * ends.len())?;
         let mut plain = vec![None; words.len()];
         for &word in &ends {
             search.budget.spend(64)?;

@@ -47,6 +47,7 @@ impl Partners {
                 let mut all = finder.find(search, &wanted.anchor.source, wanted.steps)?;
                 all.retain(|&partner| (wanted.keep)(partner));
                 let until = all.len().min(32 + 4 * self.given);
+                search.budget.reserve(4 * (until - self.given))?;
                 self.is_complete = until == all.len();
                 self.ready = first_in_order(search, all, until, &order)?.split_off(self.given);
                 self.ready.reverse();

@@ -109,6 +109,9 @@ impl<'r> Picker<'r> {
         for (number, pass) in rotation.passes(&self.rules.steps).iter().enumerate() {
             if rotation.passes.len() == number {
                 search.budget.spend(4 * self.anchors.len())?;
+                // A replacement's rotation is short-lived, and has its room among the anchors'.
+                let kept = if rotation.start.is_none() { self.anchors.len() } else { 0 };
+                search.budget.reserve(kept * size_of::<Turn>())?;
                 rotation.passes.push(self.first_turns(rotation));
             }
             let turns = &mut rotation.passes[number];

@@ -3,7 +3,7 @@
 use num_bigint::BigUint;
 
 use super::ladder::{NoLadder, shortest};
-use crate::engine::budget::{Budget, Stop};
+use crate::engine::budget::{Budget, Reused, Stop};
 use crate::engine::graph::{Graph, IdLists};
 use crate::engine::search::{Node, Search, ShortestLadders};
 use crate::engine::words::{WordList, id};
@@ -88,6 +88,7 @@ fn add_up(
         if bytes > max_bytes {
             return Err(Stop::CountTooLarge);
         }
+        budget.reserve_peak(Reused::Counts, bytes + bytes / 2)?;
         budget.spend(4 + size(count) / 16)?;
         readers[to as usize] -= 1;
         if readers[to as usize] == 0 && offset.is_none_or(|offset| *count > *offset) {

@@ -4,9 +4,11 @@
 //! near enough. Its own words can wall it in, which those distances don't know. So when it has
 //! long found nothing, it backs up to where a ladder is still possible, and measures them again.
 
+use std::cell::Cell;
+
 use super::ladder::{NoLadder, goal};
 use super::suggestions::suggestions;
-use crate::engine::budget::Stop;
+use crate::engine::budget::{Reused, Stop};
 use crate::engine::search::{Remainder, Search, Subgraph};
 use crate::engine::words::{WordList, letter_count};
 
@@ -72,6 +74,8 @@ struct Walk<'s> {
     used: Vec<bool>,
     /// Those measured for the first word, and then for longer and longer parts of `path`.
     distances: Vec<Distances>,
+    /// The most neighbours that a word of the path has had.
+    widest: Cell<usize>,
 }
 
 struct Step {
@@ -111,6 +115,7 @@ impl<'s> Walk<'s> {
             path: Vec::new(),
             used,
             distances: Vec::new(),
+            widest: Cell::new(0),
         };
         walk.push(Subgraph::ROOT)?;
         let left = walk.remainder();
@@ -180,6 +185,9 @@ impl<'s> Walk<'s> {
         let (graph, ids) = (&self.search.graph, &self.words.ids);
         let mut choices: Vec<_> = self.words.neighbours(self.remainder().here).collect();
         self.search.budget.spend(16 * choices.len())?;
+        self.widest.set(self.widest.get().max(choices.len()));
+        let held = self.widest.get() * self.path.len() + self.words.len() * self.distances.len();
+        self.search.budget.reserve_peak(Reused::Detour, 8 * held)?;
         choices.retain(|&next| !self.used[next] && self.is_near_enough(next));
         choices.sort_unstable_by(|&a, &b| graph.order(ids[b], ids[a]));
         Ok(choices)

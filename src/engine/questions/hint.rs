@@ -27,6 +27,7 @@ pub fn hint(search: &mut Search, begin: &str, typed_end: &str) -> Result<Hint, S
     let mut words = search.neighbours(&source)?;
     words.retain(|&word| search.filter.allows(word) || Some(word) == end);
 
+    search.budget.reserve(128 * words.len())?;
     let mut options = match end {
         Some(end) => distances(search, end, &words)?,
         None => words.iter().map(|&word| (word, None)).collect(),

@@ -50,6 +50,7 @@ pub fn stats(
     let mut search = Search::indexed(index, moves, budget);
     search.filter.vocabulary = vocabulary;
 
+    budget.reserve(40 * ids.len())?;
     let mut stats = Stats::default();
     let mut longest: Option<Span> = None;
     let mut seen = vec![false; ids.len()];

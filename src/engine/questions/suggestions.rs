@@ -1,6 +1,6 @@
 //! The listed words that an unlisted one may be a typing slip for.
 
-use crate::engine::budget::Stop;
+use crate::engine::budget::{Reused, Stop};
 use crate::engine::search::Search;
 use crate::engine::words::{Id, Move, Tier, Vocabulary, WordList, letter_count, letters};
 
@@ -21,6 +21,8 @@ pub fn suggestions(
     let swapped = swaps(search, key)?;
     let mut near = search.graph.near(key, slips, search.budget)?;
     near.extend(&swapped);
+    search.budget.reserve_peak(Reused::Subgraph, 40 * near.len())?;
+    search.budget.spend(64 * near.len())?;
     let Search { filter, graph, .. } = search;
     near.retain(|&word| filter.vocabulary == Vocabulary::All || filter.tier(word) != Tier::Hidden);
 

@@ -12,7 +12,7 @@ mod subgraph;
 
 pub use bfs::Meeting;
 pub use bounds::Remainder;
-pub use scratch::{Scratch, Side};
+pub use scratch::{PooledScratch, Scratch, Side};
 pub use shortest::{Node, ShortestLadders};
 pub use state::{Search, Source};
 pub use subgraph::Subgraph;

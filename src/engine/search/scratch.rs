@@ -102,18 +102,33 @@ thread_local! {
 }
 
 /// A [`Scratch`] that goes back to its thread's pool when dropped.
-pub struct PooledScratch(Scratch);
+pub struct PooledScratch {
+    scratch: Scratch,
+    is_kept: bool,
+}
 
 impl PooledScratch {
     pub fn take() -> Self {
-        Self(POOL.with_borrow_mut(Vec::pop).unwrap_or_default())
+        Self { scratch: POOL.with_borrow_mut(Vec::pop).unwrap_or_default(), is_kept: true }
+    }
+
+    /// For a request's own list. If that is large, its scratch must go when the request does.
+    pub fn for_list_of(words: usize) -> Self {
+        const MAX_POOLED_WORDS: usize = 1 << 16;
+        if words > MAX_POOLED_WORDS {
+            Self { scratch: Scratch::default(), is_kept: false }
+        } else {
+            Self::take()
+        }
     }
 }
 
 impl Drop for PooledScratch {
     fn drop(&mut self) {
-        // A thread that is ending has no pool to return it to.
-        let _ = POOL.try_with(|pool| pool.borrow_mut().push(std::mem::take(&mut self.0)));
+        if self.is_kept {
+            // A thread that is ending has no pool to return it to.
+            let _ = POOL.try_with(|pool| pool.borrow_mut().push(std::mem::take(&mut self.scratch)));
+        }
     }
 }
 
@@ -121,13 +136,13 @@ impl Deref for PooledScratch {
     type Target = Scratch;
 
     fn deref(&self) -> &Scratch {
-        &self.0
+        &self.scratch
     }
 }
 
 impl DerefMut for PooledScratch {
     fn deref_mut(&mut self) -> &mut Scratch {
-        &mut self.0
+        &mut self.scratch
     }
 }
 

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::bfs::Meeting;
 use super::scratch::{Scratch, Side};
 use super::state::{Search, Source};
-use crate::engine::budget::Stop;
+use crate::engine::budget::{Reused, Stop};
 use crate::engine::words::{Id, id};
 
 /// A position in [`ShortestLadders::ids`].
@@ -35,6 +35,12 @@ impl ShortestLadders {
     /// Its id means nothing, as the first word need not be listed.
     pub const BEGIN: Node = 0;
     pub const END: Node = 1;
+
+    /// Its memory, with the arrays that choosing and counting keep for each node and arc.
+    #[inline]
+    fn bytes(&self) -> usize {
+        96 * self.ids.len() + 12 * self.arcs.len()
+    }
 
     /// The node of `word` among those from `first` on, added if need be.
     #[inline]
@@ -80,6 +86,7 @@ impl Search<'_> {
         for (from, to) in &mut ladders.arcs[toward_end..] {
             std::mem::swap(from, to);
         }
+        self.budget.reserve_peak(Reused::Ladders, ladders.bytes())?;
         Ok(ladders)
     }
 
@@ -97,6 +104,7 @@ impl Search<'_> {
             let first = ladders.ids.len();
             let wanted = self.scratch.marks.at(side, depth);
             for from in layer.map(id) {
+                self.budget.reserve_peak(Reused::Ladders, ladders.bytes() + 16 * hub_arcs.len())?;
                 let Scratch { marks, reached, node_of, .. } = &mut *self.scratch;
                 reached.clear();
                 self.graph.links(&[ladders.ids[from as usize]], reached, self.budget)?;

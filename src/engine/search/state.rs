@@ -37,15 +37,21 @@ impl Source {
 impl<'a> Search<'a> {
     /// `index` must have been built with all of `moves`.
     pub fn indexed(index: &'a Index, moves: Moves, budget: &'a Budget<'a>) -> Self {
-        Self::new(Box::new(index.graph(moves)), &index.tiers, budget)
+        Self::new(Box::new(index.graph(moves)), &index.tiers, PooledScratch::take(), budget)
     }
 
     pub fn inline(list: InlineList<'a>, budget: &'a Budget<'a>) -> Self {
-        Self::new(Box::new(list), &[], budget)
+        let scratch = PooledScratch::for_list_of(list.id_count());
+        Self::new(Box::new(list), &[], scratch, budget)
     }
 
-    fn new(graph: Box<dyn Graph + 'a>, tiers: &'a [Tier], budget: &'a Budget<'a>) -> Self {
-        Self { graph, filter: Filter::new(tiers), scratch: PooledScratch::take(), budget }
+    fn new(
+        graph: Box<dyn Graph + 'a>,
+        tiers: &'a [Tier],
+        scratch: PooledScratch,
+        budget: &'a Budget<'a>,
+    ) -> Self {
+        Self { graph, filter: Filter::new(tiers), scratch, budget }
     }
 
     /// Bars these words from standing between the ends.
@@ -58,6 +64,7 @@ impl<'a> Search<'a> {
 
     /// Makes these the common words, in place of the list's own.
     pub fn set_common(&mut self, words: &WordList) -> Result<(), Stop> {
+        self.budget.reserve(self.graph.id_count())?;
         let words = self.find_all(words)?;
         self.filter.set_common(&words, self.graph.first_clique() as usize);
         Ok(())
@@ -140,6 +147,7 @@ impl<'a> Search<'a> {
         words: impl Iterator<Item = Cow<'t, str>>,
         count: usize,
     ) -> Result<WordList, Stop> {
+        self.budget.reserve(128)?; // For the list itself.
         self.budget.add_to_answer(count, 0)?;
         let mut list = WordList::with_capacity(count, 8 * count);
         for word in words {

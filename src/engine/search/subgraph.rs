@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::state::{Search, Source};
-use crate::engine::budget::Stop;
+use crate::engine::budget::{Reused, Stop};
 use crate::engine::words::{Id, id};
 
 /// Words and cliques numbered from 0 in the order that they were met, with their links.
@@ -118,6 +118,9 @@ impl Subgraph {
             _ => search.graph.links(&[self.ids[node]], &mut links, search.budget)?,
         }
         search.budget.spend(4 * links.len())?;
+        // With room for what a question keeps for each node and link.
+        let bytes = 128 * (self.len() + links.len()) + 16 * self.links.len();
+        search.budget.reserve_peak(Reused::Subgraph, bytes)?;
         search.scratch.cover(search.graph.id_count());
         let start = id(self.links.len());
         for &link in &links {

@@ -40,6 +40,8 @@ impl Folding {
         if self.replacements.is_empty() && words.text().as_bytes().chunks(256).all(is_block_plain) {
             return Ok(Cow::Borrowed(words));
         }
+        // A key is seldom longer than its word, and at most three times as long.
+        budget.reserve(4 * words.len() + 2 * words.text().len())?;
         let mut keys = WordList::with_capacity(words.len(), words.text().len());
         for word in words.iter() {
             budget.spend(8 * word.len())?;

@@ -8,6 +8,12 @@ pub fn has_simple_letters(word: &str) -> bool {
     word.bytes().all(|byte| byte < 0xcc && byte != b'\r')
 }
 
+/// Whether each byte is a whole letter.
+#[inline]
+pub fn has_byte_letters(text: &str) -> bool {
+    text.is_ascii() && !text.contains('\r')
+}
+
 /// The extended grapheme clusters of `word`.
 pub fn letters(word: &str) -> Vec<&str> {
     if has_simple_letters(word) {

@@ -1,5 +1,7 @@
 //! Many words in one allocation.
 
+use std::ops::Range;
+
 use serde::{Serialize, Serializer};
 
 /// The number of a word in its list.
@@ -54,6 +56,13 @@ impl WordList {
         &self.text[self.bounds[word as usize] as usize..self.bounds[word as usize + 1] as usize]
     }
 
+    /// Like [`Self::get`], without checking where characters start.
+    #[inline]
+    pub fn bytes(&self, word: Id) -> &[u8] {
+        let (start, end) = (self.bounds[word as usize], self.bounds[word as usize + 1]);
+        &self.text.as_bytes()[start as usize..end as usize]
+    }
+
     pub fn len(&self) -> usize {
         self.bounds.len() - 1
     }
@@ -73,6 +82,11 @@ impl WordList {
 
     pub fn iter(&self) -> impl ExactSizeIterator<Item = &str> + DoubleEndedIterator + Clone {
         self.bounds.windows(2).map(|pair| &self.text[pair[0] as usize..pair[1] as usize])
+    }
+
+    /// Where each word stands in [`Self::text`].
+    pub fn spans(&self) -> impl ExactSizeIterator<Item = Range<usize>> + DoubleEndedIterator {
+        self.bounds.windows(2).map(|pair| pair[0] as usize..pair[1] as usize)
     }
 
     pub fn join(&self, separator: &str) -> String {

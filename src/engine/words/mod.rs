@@ -8,7 +8,7 @@ mod replacements;
 mod tiers;
 
 pub use folding::{Folding, is_plain, nfc, trim};
-pub use letters::{has_simple_letters, letter_count, letters};
+pub use letters::{has_byte_letters, has_simple_letters, letter_count, letters};
 pub use list::{Id, WordList, id};
 pub use moves::{Move, Moves, are_anagrams};
 pub use replacements::Replacements;

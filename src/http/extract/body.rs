@@ -4,7 +4,7 @@ use axum::body::{Body, HttpBody};
 use http_body_util::BodyExt;
 
 use crate::http::problem::{Code, Problem};
-use crate::service::{BytesInFlight, HeldBytes, Service};
+use crate::service::{HeldBytes, Memory, Service, Use};
 
 pub async fn read(body: Body, service: &Service) -> Result<HeldBytes, Problem> {
     let timeout = service.settings.limits.body_timeout;
@@ -18,21 +18,16 @@ pub async fn read(body: Body, service: &Service) -> Result<HeldBytes, Problem> {
 async fn collect(mut body: Body, service: &Service) -> Result<HeldBytes, Problem> {
     let max = service.settings.limits.body_bytes;
     let within_limit = |size: u64| {
-        usize::try_from(size).ok().filter(|&size| size <= max).ok_or_else(|| {
-            Code::BodyTooLarge.because(format!(
-                "the body is over {max} bytes (limits.body_bytes); load a large list as a dictionary"
-            ))
-        })
+        let size = usize::try_from(size).ok().filter(|&size| size <= max);
+        size.ok_or_else(|| Problem::too_large(&service.settings.limits))
     };
     let declared = within_limit(body.size_hint().lower())?;
-    let budget = &service.bytes_in_flight;
-    // Refuses at once what has no chance.
-    drop(budget.lease(declared).ok_or_else(Problem::no_room)?);
-    let first = declared.min(BytesInFlight::SMALL);
-    let mut held = HeldBytes {
-        lease: budget.lease(first).ok_or_else(Problem::no_room)?,
-        bytes: Vec::with_capacity(first),
-    };
+    let lease = |bytes| service.memory.lease(Use::InFlight, bytes).ok_or_else(Problem::no_room);
+    let first = declared.min(Memory::SMALL);
+    if declared > first {
+        drop(lease(declared)?); // Refuses at once what has no chance.
+    }
+    let mut held = HeldBytes { lease: lease(first)?, bytes: Vec::with_capacity(first) };
     while let Some(frame) = body.frame().await {
         let frame = frame
             .map_err(|error| Code::InvalidJson.because(format!("the body broke off: {error}")))?;
@@ -45,7 +40,7 @@ async fn collect(mut body: Body, service: &Service) -> Result<HeldBytes, Problem
             } else {
                 size.next_power_of_two().min(max)
             };
-            if !budget.grow(&mut held.lease, room) {
+            if !held.lease.grow(room) {
                 return Err(Problem::no_room());
             }
             held.bytes.reserve_exact(room - held.bytes.len());

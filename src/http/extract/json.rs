@@ -1,46 +1,100 @@
 //! Fields in a JSON body, whatever its `Content-Type`, since `curl -d` sends the wrong one.
 
+use std::borrow::Cow;
 use std::fmt::Display;
+use std::io::Read;
 use std::marker::PhantomData;
 
 use axum::extract::{FromRequest, Request};
+use axum::http::header;
+use flate2::bufread::MultiGzDecoder;
 use serde::de::{DeserializeOwned, IgnoredAny};
 
 use super::body;
 use super::unparsed::{Unparsed, wrong_field};
 use crate::api::Object;
+use crate::config::Limits;
+use crate::engine::budget::Budget;
 use crate::http::problem::{Code, Problem};
+use crate::http::representation::{Accepts, items};
 use crate::http::state::AppState;
 use crate::service::HeldBytes;
 
+/// What a byte of JSON may take once it is parsed. A batch of short pairs takes the most.
+const PARSED_BYTES: usize = 5;
+const UNSUPPORTED_ENCODINGS: [&str; 5] = ["br", "deflate", "zstd", "compress", "x-compress"];
+
 /// A body that should hold a `T`.
-pub struct JsonBody<T>(HeldBytes, PhantomData<fn() -> T>);
+pub struct JsonBody<T> {
+    bytes: HeldBytes,
+    is_packed: bool,
+    accepts: Accepts,
+    of: PhantomData<fn() -> T>,
+}
 
 impl<T> FromRequest<AppState> for JsonBody<T> {
     type Rejection = Problem;
 
     async fn from_request(request: Request, app: &AppState) -> Result<Self, Problem> {
-        let has_query = request.uri().query().is_some_and(|query| !query.is_empty());
-        let bytes = body::read(request.into_body(), &app.service).await?;
-        if has_query {
+        let (head, body) = request.into_parts();
+        let bytes = body::read(body, &app.service).await?;
+        let has = |name: &str| {
+            items(&head.headers, &header::CONTENT_ENCODING)
+                .any(|item| item.eq_ignore_ascii_case(name))
+        };
+        if head.uri.query().is_some_and(|query| !query.is_empty()) {
             return Err(Problem::invalid("a POST takes its fields in the body, not in the query"));
+        } else if let Some(name) = UNSUPPORTED_ENCODINGS.into_iter().find(|name| has(name)) {
+            let cause = format!("Content-Encoding is {name}; send the body plain, or with gzip");
+            return Err(Code::UnsupportedEncoding.because(cause));
         }
-        Ok(Self(bytes, PhantomData))
+        let (is_packed, accepts) = (has("gzip") || has("x-gzip"), Accepts::of(&head.headers));
+        Ok(Self { bytes, is_packed, accepts, of: PhantomData })
     }
 }
 
 impl<T: DeserializeOwned + 'static> Unparsed for JsonBody<T> {
     type Request = T;
 
-    fn parse(&self) -> Result<T, Problem> {
-        let text = str::from_utf8(self.0.as_ref()).map_err(not_json)?;
+    fn parse(&self, limits: &Limits, budget: &Budget) -> Result<T, Problem> {
+        let sent = self.bytes.as_ref();
+        let bytes =
+            if self.is_packed { Cow::Owned(unpack(sent, limits, budget)?) } else { sent.into() };
+        budget
+            .reserve(PARSED_BYTES * bytes.len())
+            .map_err(|stop| Problem::refused(stop.into(), limits))?;
+        let text = str::from_utf8(&bytes).map_err(not_json)?;
         let text = text.strip_prefix('\u{feff}').unwrap_or(text);
         serde_json::from_str(text).map(|Object(request)| request).map_err(|_| explain::<T>(text))
     }
 
     fn size(&self) -> usize {
-        self.0.as_ref().len()
+        self.bytes.as_ref().len()
     }
+
+    fn accepts(&self) -> &Accepts {
+        &self.accepts
+    }
+
+    fn is_cacheable(&self) -> bool {
+        false
+    }
+}
+
+fn unpack(packed: &[u8], limits: &Limits, budget: &Budget) -> Result<Vec<u8>, Problem> {
+    const PIECE: usize = 64 << 10;
+    let (mut unpacker, mut bytes) = (MultiGzDecoder::new(packed), Vec::new());
+    while bytes.len() <= limits.body_bytes {
+        let paid = budget.reserve(PIECE).and_then(|()| budget.spend(PIECE));
+        paid.map_err(|stop| Problem::refused(stop.into(), limits))?;
+        let read = unpacker.by_ref().take(PIECE as u64).read_to_end(&mut bytes);
+        let damaged =
+            |error| Code::InvalidJson.because(format!("the body is not whole gzip data: {error}"));
+        if read.map_err(damaged)? == 0 {
+            return Ok(bytes);
+        }
+    }
+    Err(Problem::too_large(limits))
 }
 
 /// Tracking the path to an error slows parsing, so only a bad body is read again that way.

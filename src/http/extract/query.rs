@@ -11,7 +11,10 @@ use percent_encoding::percent_decode_str;
 use serde::de::DeserializeOwned;
 
 use super::unparsed::{Unparsed, wrong_field};
+use crate::config::Limits;
+use crate::engine::budget::Budget;
 use crate::http::problem::Problem;
+use crate::http::representation::Accepts;
 use crate::wording::quoted;
 
 /// These take commas between their items.
@@ -22,21 +25,40 @@ const FLAGS: [&str; 2] = ["unique", "case_sensitive"];
 const BODY_ONLY: [&str; 4] = ["words", "wordList", "bank", "common_words"];
 
 /// A query that should hold a `T`.
-pub struct QueryString<T>(Uri, PhantomData<fn() -> T>);
+pub struct QueryString<T> {
+    uri: Uri,
+    accepts: Accepts,
+    is_cacheable: bool,
+    of: PhantomData<fn() -> T>,
+}
+
+impl<T> QueryString<T> {
+    /// For a route whose answer is random without this field.
+    pub fn cacheable_only_with(self, field: &str) -> Self {
+        let is_cacheable = form_urlencoded::parse(self.text().as_bytes())
+            .any(|(name, value)| name == field && !value.is_empty());
+        Self { is_cacheable, ..self }
+    }
+
+    fn text(&self) -> &str {
+        self.uri.query().unwrap_or_default()
+    }
+}
 
 impl<T, S: Sync> FromRequestParts<S> for QueryString<T> {
     type Rejection = Infallible;
 
     async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, Infallible> {
-        Ok(Self(parts.uri.clone(), PhantomData))
+        let (uri, accepts) = (parts.uri.clone(), Accepts::of(&parts.headers));
+        Ok(Self { uri, accepts, is_cacheable: true, of: PhantomData })
     }
 }
 
 impl<T: DeserializeOwned + 'static> Unparsed for QueryString<T> {
     type Request = T;
 
-    fn parse(&self) -> Result<T, Problem> {
-        let query = as_form(self.0.query().unwrap_or_default())?;
+    fn parse(&self, _: &Limits, _: &Budget) -> Result<T, Problem> {
+        let query = as_form(self.text())?;
         let input = serde_html_form::Deserializer::from_bytes(query.as_bytes());
         serde_path_to_error::deserialize(input).map_err(|error| {
             let key = error.path().to_string();
@@ -49,7 +71,15 @@ impl<T: DeserializeOwned + 'static> Unparsed for QueryString<T> {
     }
 
     fn size(&self) -> usize {
-        self.0.query().map_or(0, str::len)
+        self.text().len()
+    }
+
+    fn accepts(&self) -> &Accepts {
+        &self.accepts
+    }
+
+    fn is_cacheable(&self) -> bool {
+        self.is_cacheable
     }
 }
 

@@ -5,17 +5,24 @@ use std::fmt::Display;
 use serde::de::DeserializeOwned;
 use serde_path_to_error::Segment;
 
+use crate::config::Limits;
+use crate::engine::budget::Budget;
 use crate::http::problem::Problem;
+use crate::http::representation::Accepts;
 use crate::wording::{shortened, unknown_name};
 
 /// The text of a request's fields.
 pub trait Unparsed: Send + 'static {
     type Request;
 
-    fn parse(&self) -> Result<Self::Request, Problem>;
+    fn parse(&self, limits: &Limits, budget: &Budget) -> Result<Self::Request, Problem>;
 
     /// In bytes.
     fn size(&self) -> usize;
+
+    fn accepts(&self) -> &Accepts;
+
+    fn is_cacheable(&self) -> bool;
 }
 
 /// Says which field of a `T` was wrong, and how.

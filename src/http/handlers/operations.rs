@@ -1,15 +1,17 @@
 //! Health, readiness, metrics and the spec. None of them waits behind a search.
 
+use std::sync::Arc;
+
 use axum::Json;
 use axum::extract::State;
-use axum::http::header;
-use axum::response::IntoResponse;
+use axum::http::HeaderValue;
 use serde::Serialize;
 use utoipa::ToSchema;
 
 use crate::http::problem::{Code, Problem};
+use crate::http::representation::{Accepts, JSON, Prepared, Representation};
 use crate::http::spec;
-use crate::http::state::AppState;
+use crate::http::state::{AppState, once};
 use crate::telemetry::Metrics;
 
 /// All is well.
@@ -42,8 +44,9 @@ pub async fn readiness(State(app): State<AppState>) -> Result<Json<Health>, Prob
 ///
 /// It never waits behind a search.
 #[utoipa::path(get, path = "/metrics", tag = "operations", responses((status = OK, body = String)))]
-pub async fn metrics(State(app): State<AppState>) -> impl IntoResponse {
-    ([(header::CONTENT_TYPE, Metrics::CONTENT_TYPE)], app.service.metrics.render())
+pub async fn metrics(State(app): State<AppState>, accepts: Accepts) -> Representation {
+    let content_type = HeaderValue::from_static(Metrics::CONTENT_TYPE);
+    Prepared::new(content_type, app.service.metrics.render().into()).represent(&accepts, None)
 }
 
 /// This description
@@ -51,6 +54,11 @@ pub async fn metrics(State(app): State<AppState>) -> impl IntoResponse {
 /// Its limits are those of this server.
 #[utoipa::path(get, path = "/openapi.json", tag = "operations",
     responses((status = OK, body = Object, content_type = "application/json")))]
-pub async fn openapi(State(app): State<AppState>) -> impl IntoResponse {
-    Json(spec::complete(&app.routes, &app.service.settings.limits))
+pub async fn openapi(State(app): State<AppState>, accepts: Accepts) -> Representation {
+    let own = Arc::clone(&app);
+    let make = move || {
+        let spec = spec::complete(&own.routes, &own.service.settings.limits);
+        Prepared::new(JSON, spec.to_string().into())
+    };
+    once(&app.spec, make).await.represent(&accepts, Some(&app.cache_control))
 }

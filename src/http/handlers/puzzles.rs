@@ -30,5 +30,5 @@ pub async fn puzzles(
     State(app): State<AppState>,
     query: QueryString<PuzzlesRequest>,
 ) -> Result<JsonAnswer<Puzzles>, Problem> {
-    answer(&app, query, api::puzzles).await
+    answer(&app, query.cacheable_only_with("seed"), api::puzzles).await
 }

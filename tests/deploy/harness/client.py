@@ -34,10 +34,12 @@ def read_answer(connection: HTTPConnection) -> Answer:
     return Answer(response.status, response.headers, response.read())
 
 
-def send(connection: HTTPConnection, request: Request) -> Answer:
-    connection.request("GET" if request.body is None else "POST", request.path, request.body)
+def send(connection: HTTPConnection, request: Request, **headers: str) -> Answer:
+    method = "GET" if request.body is None else "POST"
+    named = {name.replace("_", "-"): value for name, value in headers.items()}
+    connection.request(method, request.path, request.body, named)
     return read_answer(connection)
 
 
 def post(path: str, /, **fields) -> Request:
-    return Request(path, json.dumps(fields).encode())
+    return Request(path, json.dumps(fields, ensure_ascii=False, separators=(",", ":")).encode())

@@ -1,6 +1,7 @@
 //! The index, and the graph that a search sees in it.
 
 use std::borrow::Cow;
+use std::ops::Range;
 
 use super::links;
 use super::word_set::WordSet;
@@ -8,7 +9,9 @@ use super::workers::Workers;
 use crate::engine::budget::{Budget, Stop};
 use crate::engine::graph::id_lists::IdLists;
 use crate::engine::graph::interface::Graph;
-use crate::engine::words::{Folding, Id, Moves, Tier, has_simple_letters, id, letters};
+use crate::engine::words::{
+    Folding, Id, Move, Moves, Tier, has_simple_letters, id, letter_count, letters,
+};
 
 /// Numbered words with their adjacency lists, so that a search does no hashing.
 ///
@@ -40,7 +43,10 @@ impl Index {
         workers: Workers,
     ) -> Result<Self, Stop> {
         let (links, cliques) = links::link(&words, moves, workers)?;
-        let signatures = words.keys().map(signature).collect();
+        let of_length = |(_, ids): (usize, Range<Id>), _: &Budget| {
+            Ok(ids.map(|word| signature(words.key(word))).collect::<Vec<_>>())
+        };
+        let signatures = workers.map(words.lengths(), of_length)?.concat();
         Ok(Self { words, tiers, folding, links, cliques, signatures })
     }
 
@@ -52,6 +58,30 @@ impl Index {
     /// The index must have been built with all of `moves`.
     pub fn graph(&self, moves: Moves) -> impl Graph + '_ {
         View { index: self, moves }
+    }
+
+    /// Appends the words one move from `key`. Trying every signature is cheaper than keeping the
+    /// tables that built the index.
+    fn scan(&self, key: &str, kind: Move, out: &mut Vec<Id>, budget: &Budget) -> Result<(), Stop> {
+        let (own_letters, own_signature) = (letters(key), signature(key));
+        let (length, moves) = (own_letters.len(), std::iter::once(kind).collect::<Moves>());
+        let lengths = if kind.changes_length() {
+            &[length.wrapping_sub(1), length + 1][..]
+        } else {
+            &[length]
+        };
+        for ids in lengths.iter().map(|&length| self.words.with_letters(length)) {
+            budget.spend(ids.len())?;
+            for word in ids {
+                if (self.signatures[word as usize] ^ own_signature).count_ones() <= 2 {
+                    budget.spend(16 * length)?;
+                    if moves.join(&own_letters, &letters(self.words.key(word))) {
+                        out.push(word);
+                    }
+                }
+            }
+        }
+        Ok(())
     }
 }
 
@@ -123,21 +153,25 @@ impl Graph for View<'_> {
         Ok(self.index.words.find(key))
     }
 
-    /// Scans the signatures, which is cheaper than keeping the tables that built the index.
     fn near(&mut self, key: &str, moves: Moves, budget: &Budget) -> Result<Vec<Id>, Stop> {
-        let Index { words, signatures, .. } = self.index;
-        let (own_letters, own_signature) = (letters(key), signature(key));
-        let reach = usize::from(moves.change_length());
-        let lengths = own_letters.len().saturating_sub(reach)..=own_letters.len() + reach;
-        let mut near = Vec::new();
-        for ids in lengths.map(|length| words.with_letters(length)) {
-            budget.spend(ids.len())?;
-            for word in ids {
-                if (signatures[word as usize] ^ own_signature).count_ones() <= 2 {
-                    budget.spend(16 * own_letters.len())?;
-                    if moves.join(&own_letters, &letters(words.key(word))) {
-                        near.push(word);
-                    }
+        let (words, mut near) = (&self.index.words, Vec::new());
+        let is_simple = words.has_char_letters() && letter_count(key) == key.chars().count();
+        for kind in moves.iter() {
+            match (kind, is_simple) {
+                (Move::Change, true) => words.with_one_new_letter(key, true, &mut near, budget)?,
+                (Move::AddRemove, true) => {
+                    words.with_one_new_letter(key, false, &mut near, budget)?;
+                    let without = |(at, letter): (usize, &str)| {
+                        [&key[..at], &key[at + letter.len()..]].concat()
+                    };
+                    near.extend(
+                        key.match_indices(|_| true)
+                            .filter_map(|letter| words.find(&without(letter))),
+                    );
+                    near.dedup(); // Either of a double letter leaves the same word.
+                }
+                (Move::Anagram, _) | (Move::Change | Move::AddRemove, false) => {
+                    self.index.scan(key, kind, &mut near, budget)?;
                 }
             }
         }

@@ -19,10 +19,12 @@ pub type Links = Vec<(Move, IdLists)>;
 pub fn link(words: &WordSet, moves: Moves, workers: Workers) -> Result<(Links, IdLists), Stop> {
     let alphabet = Alphabet::default();
     let by_length = workers.map(words.lengths(), |(letters, ids), budget| {
+        // With the tables that are built from them, one at a time.
+        budget.reserve(ids.len() * (40 + 4 * letters))?;
         let mut hashed = HashedWords::new(if ids.is_empty() { 0 } else { letters }, ids.len());
         for word in ids.clone() {
             budget.spend(4 * letters)?;
-            hashed.push(words.key(word), &alphabet);
+            hashed.push(words.key(word), &alphabet, budget)?;
         }
         Ok((ids.start, hashed))
     })?;
@@ -50,9 +52,16 @@ struct Edges {
     max_pairs: usize,
     pairs: Vec<(Id, Id)>,
     cliques: IdLists,
+    reserved: usize,
 }
 
 impl Edges {
+    /// Reserves the memory of the edges so far, and of the links that they will become.
+    fn reserve(&mut self, budget: &Budget) -> Result<(), Stop> {
+        let bytes = 16 * self.pairs.len() + 12 * (self.cliques.len() + self.cliques.items());
+        budget.reserve(bytes - std::mem::replace(&mut self.reserved, bytes))
+    }
+
     fn add_bucket(&mut self, rows: &[Id]) {
         let first = self.first;
         if rows.len() > LARGEST_LINKED_BUCKET || self.pairs.len() > self.max_pairs {
@@ -73,7 +82,8 @@ fn find(
 ) -> Result<Edges, Stop> {
     let (first, ref hashed) = by_length[letters];
     let max_pairs = MAX_PAIRS_PER_WORD * hashed.len();
-    let mut found = Edges { first, max_pairs, pairs: Vec::new(), cliques: IdLists::default() };
+    let mut found =
+        Edges { first, max_pairs, pairs: Vec::new(), cliques: IdLists::default(), reserved: 0 };
     if hashed.len() == 0 {
         return Ok(found);
     }
@@ -81,6 +91,7 @@ fn find(
         Move::Change => {
             for position in 0..letters {
                 budget.spend(8 * hashed.len())?;
+                found.reserve(budget)?;
                 let alike = |a, b| {
                     hashed.blank_hash(a, position) == hashed.blank_hash(b, position)
                         && hashed.fits(
@@ -98,6 +109,7 @@ fn find(
                 let whole = shorter.whole_table();
                 for row in 0..id(hashed.len()) {
                     budget.spend(8 * letters)?;
+                    found.reserve(budget)?;
                     shorter.for_each_removal(&whole, hashed.row(row), |short| {
                         found.pairs.push((first + row, first_shorter + short));
                     });
@@ -113,5 +125,6 @@ fn find(
             hashed.anagram_table().for_each_bucket(alike, |rows| found.add_bucket(rows));
         }
     }
+    found.reserve(budget)?;
     Ok(found)
 }

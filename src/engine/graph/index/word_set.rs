@@ -1,9 +1,10 @@
 //! The words of a preloaded list, numbered.
 
+use std::cmp::Ordering;
 use std::ops::Range;
 
 use super::workers::Workers;
-use crate::engine::budget::Stop;
+use crate::engine::budget::{Budget, Stop};
 use crate::engine::words::{Id, WordList, id, letter_count};
 
 /// Distinct keys, numbered by length and then in word order, so that ids don't depend on the order
@@ -17,6 +18,7 @@ pub struct WordSet {
     keys: WordList,
     /// The first id of each number of letters, and then the number of words.
     bounds: Vec<Id>,
+    has_char_letters: bool,
 }
 
 impl WordSet {
@@ -45,7 +47,9 @@ impl WordSet {
             }
             bounds.push(id(keys.len()));
         }
-        Ok(Self { keys, bounds })
+        let letters: usize =
+            by_length.iter().enumerate().map(|(each, keys)| each * keys.len()).sum();
+        Ok(Self { has_char_letters: letters == keys.text().chars().count(), keys, bounds })
     }
 
     pub fn len(&self) -> usize {
@@ -74,15 +78,75 @@ impl WordSet {
     }
 
     pub fn find(&self, key: &str) -> Option<Id> {
-        let Range { mut start, mut end } = self.with_letters(letter_count(key));
+        self.find_among(self.with_letters(letter_count(key)), 0, key)
+    }
+
+    /// The one of `words` that goes on from byte `at` with just `tail`. They must agree before `at`.
+    fn find_among(&self, words: Range<Id>, at: usize, tail: &str) -> Option<Id> {
+        let Range { mut start, mut end } = words;
         while start < end {
             let middle = start + (end - start) / 2;
-            match self.key(middle).bytes().cmp(key.bytes()) {
-                std::cmp::Ordering::Less => start = middle + 1,
-                std::cmp::Ordering::Equal => return Some(middle),
-                std::cmp::Ordering::Greater => end = middle,
+            // Words are short: comparing in line beats a call to `memcmp`.
+            match self.keys.bytes(middle)[at..].iter().cmp(tail.as_bytes()) {
+                Ordering::Less => start = middle + 1,
+                Ordering::Equal => return Some(middle),
+                Ordering::Greater => end = middle,
             }
         }
         None
+    }
+
+    /// Whether every letter of every word is one `char`, as in most alphabets.
+    pub fn has_char_letters(&self) -> bool {
+        self.has_char_letters
+    }
+
+    /// Appends the words that are `key` with one letter changed, or else with one put in. Sorted
+    /// words are a trie, so this follows `key` down it and tries each other branch on the way.
+    /// Every letter, here and in `key`, must be one `char`.
+    pub fn with_one_new_letter(
+        &self,
+        key: &str,
+        is_change: bool,
+        out: &mut Vec<Id>,
+        budget: &Budget,
+    ) -> Result<(), Stop> {
+        let mut words = self.with_letters(key.chars().count() + usize::from(!is_change));
+        let ends = key.char_indices().map(|(at, letter)| (at, at + letter.len_utf8()));
+        for (at, next) in ends.chain((!is_change).then_some((key.len(), key.len()))) {
+            let Range { mut start, end } = std::mem::take(&mut words);
+            while start < end {
+                budget.spend(64)?;
+                let rest = &self.key(start)[at..];
+                let letter = &rest[..rest.chars().next().map_or(0, char::len_utf8)];
+                let branch = start..self.end_of_branch(start..end, at, letter);
+                start = branch.end;
+                if *letter == key[at..next] {
+                    words = branch;
+                } else {
+                    let tail = &key[if is_change { next } else { at }..];
+                    out.extend(self.find_among(branch, at + letter.len(), tail));
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// The first of `words` without `letter` at byte `at`, where the very first has it. The strides
+    /// grow and then halve, so a short branch costs little.
+    fn end_of_branch(&self, words: Range<Id>, at: usize, letter: &str) -> Id {
+        let has_letter = |word| {
+            word < words.end
+                && letter.bytes().zip(&self.keys.bytes(word)[at..]).all(|(a, &b)| a == b)
+        };
+        let (mut last, mut stride) = (words.start, 1);
+        while has_letter(last + stride) {
+            (last, stride) = (last + stride, 8 * stride);
+        }
+        while stride > 1 {
+            stride /= 2;
+            last += stride * Id::from(has_letter(last + stride));
+        }
+        last + 1
     }
 }

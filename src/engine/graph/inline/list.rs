@@ -3,10 +3,13 @@
 use std::borrow::Cow;
 
 use super::cliques::Cliques;
+use super::packed::{MAX_LETTERS, PackedWords};
 use super::tables::Tables;
 use crate::engine::budget::{Budget, Stop};
 use crate::engine::graph::interface::Graph;
-use crate::engine::words::{Folding, Id, Moves, WordList, id, is_plain, nfc, trim};
+use crate::engine::words::{
+    Folding, Id, Moves, WordList, has_byte_letters, id, is_plain, nfc, trim,
+};
 
 /// A request's words, in the order that they were sent.
 ///
@@ -18,6 +21,8 @@ pub struct InlineList<'a> {
     keys: Cow<'a, WordList>,
     folding: Folding,
     moves: Moves,
+    /// For each number of letters. None at all if the list or the moves don't suit them.
+    packed: Vec<Option<PackedWords>>,
     tables: Tables,
     cliques: Cliques,
 }
@@ -29,9 +34,13 @@ impl<'a> InlineList<'a> {
         moves: Moves,
         budget: &Budget,
     ) -> Result<Self, Stop> {
+        // For the tables by word, and for a search's marks and frontiers.
+        budget.reserve(40 * entries.len())?;
         let keys = folding.keys(entries, budget)?;
-        let (tables, cliques) = (Tables::new(&keys, budget)?, Cliques::new(id(entries.len())));
-        Ok(Self { entries, keys, folding, moves, tables, cliques })
+        let can_pack = moves == Moves::CHANGE && has_byte_letters(keys.text());
+        let packed = (0..=MAX_LETTERS).filter(|_| can_pack).map(|_| None).collect();
+        let (tables, cliques) = (Tables::default(), Cliques::new(id(entries.len())));
+        Ok(Self { entries, keys, folding, moves, packed, tables, cliques })
     }
 }
 
@@ -51,6 +60,14 @@ impl Graph for InlineList<'_> {
     fn links(&mut self, words: &[Id], out: &mut Vec<Id>, budget: &Budget) -> Result<(), Stop> {
         let mut prepared = 0;
         for &word in words {
+            let key = self.keys.get(word);
+            if let Some(packed) = packed_for(key, &mut self.packed, &self.keys, budget)? {
+                packed.link(key, out, budget)?;
+                continue;
+            } else if !self.packed.is_empty() {
+                // The packed words may have found it, and then its section is not open yet.
+                self.tables.open(&self.keys, key.len(), budget)?;
+            }
             let (letters, before) = (self.tables.letters_of(word).len(), out.len());
             if std::mem::replace(&mut prepared, letters) != letters {
                 self.tables.prepare(&self.keys, letters, self.moves, budget)?;
@@ -84,14 +101,41 @@ impl Graph for InlineList<'_> {
 
     fn find(&mut self, key: &str, budget: &Budget) -> Result<Option<Id>, Stop> {
         budget.spend(64 + key.len())?;
-        self.tables.find(&self.keys, key, budget)
+        match packed_for(key, &mut self.packed, &self.keys, budget)? {
+            Some(packed) => packed.find(key, budget),
+            None => self.tables.find(&self.keys, key, budget),
+        }
     }
 
     fn near(&mut self, key: &str, moves: Moves, budget: &Budget) -> Result<Vec<Id>, Stop> {
-        let (word, mut near) = (self.tables.spell(key), Vec::new());
+        let mut near = Vec::new();
+        if moves == Moves::CHANGE
+            && let Some(packed) = packed_for(key, &mut self.packed, &self.keys, budget)?
+        {
+            return packed.link(key, &mut near, budget).map(|()| near);
+        }
+        let word = self.tables.spell(key);
         self.tables.prepare(&self.keys, word.len(), moves, budget)?;
         self.tables.link(&word, None, moves, &mut self.cliques, &mut near);
         budget.spend(16 * word.len() + 4 * near.len())?;
         Ok(near)
     }
+}
+
+/// The packed words that are as long as `key`, if they are the quicker way to its neighbours.
+#[inline]
+fn packed_for<'p>(
+    key: &str,
+    packed: &'p mut [Option<PackedWords>],
+    keys: &WordList,
+    budget: &Budget,
+) -> Result<Option<&'p mut PackedWords>, Stop> {
+    let Some(slot) = packed.get_mut(key.len()).filter(|_| !key.is_empty() && has_byte_letters(key))
+    else {
+        return Ok(None);
+    };
+    if slot.is_none() {
+        *slot = Some(PackedWords::new(keys, key.len(), budget)?);
+    }
+    Ok(slot.as_mut().filter(|packed| packed.is_worthwhile()))
 }

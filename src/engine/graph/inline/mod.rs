@@ -3,6 +3,7 @@
 
 mod cliques;
 mod list;
+mod packed;
 mod tables;
 
 pub use list::InlineList;

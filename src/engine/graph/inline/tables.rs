@@ -4,9 +4,15 @@ use super::cliques::Cliques;
 use crate::engine::budget::{Budget, Stop};
 use crate::engine::graph::bucket_table::BucketTable;
 use crate::engine::graph::hashed_words::{Alphabet, Code, HashedWords};
-use crate::engine::words::{Id, Move, Moves, WordList, are_anagrams, id, letter_count};
+use crate::engine::words::{
+    Id, Move, Moves, WordList, are_anagrams, has_byte_letters, id, letter_count,
+};
+
+/// What a table takes for each word, with the word's share of its cliques.
+const TABLE_BYTES: usize = 16;
 
 /// The tables of every length of word. A search among three-letter words hashes no others.
+#[derive(Default)]
 pub struct Tables {
     alphabet: Alphabet,
     /// For each number of letters, the positions of such entries, until they become a section.
@@ -30,9 +36,8 @@ struct Section {
 }
 
 impl Tables {
-    /// Only sorts the entries by length.
-    pub fn new(keys: &WordList, budget: &Budget) -> Result<Self, Stop> {
-        let has_byte_letters = keys.text().is_ascii() && !keys.text().contains('\r');
+    fn sort_by_length(&mut self, keys: &WordList, budget: &Budget) -> Result<(), Stop> {
+        let has_byte_letters = has_byte_letters(keys.text());
         let mut unopened: Vec<Vec<Id>> = Vec::new();
         for (key, position) in keys.iter().zip(0..) {
             let letters = if has_byte_letters {
@@ -46,12 +51,9 @@ impl Tables {
             }
             unopened[letters].push(position);
         }
-        Ok(Self {
-            alphabet: Alphabet::default(),
-            sections: unopened.iter().map(|_| None).collect(),
-            unopened,
-            places: vec![(0, 0); keys.len()],
-        })
+        self.sections = unopened.iter().map(|_| None).collect();
+        (self.unopened, self.places) = (unopened, vec![(0, 0); keys.len()]);
+        Ok(())
     }
 
     pub fn find(
@@ -84,11 +86,15 @@ impl Tables {
     }
 
     /// Makes the section for this many letters, if there are such words and it is not made yet.
-    fn open(&mut self, keys: &WordList, letters: usize, budget: &Budget) -> Result<(), Stop> {
+    pub fn open(&mut self, keys: &WordList, letters: usize, budget: &Budget) -> Result<(), Stop> {
+        if self.places.len() < keys.len() {
+            self.sort_by_length(keys, budget)?;
+        }
         let listed = self.unopened.get_mut(letters).filter(|_| letters > 0);
         let Some(positions) = listed.map(std::mem::take).filter(|all| !all.is_empty()) else {
             return Ok(());
         };
+        budget.reserve(positions.len() * (24 + 4 * letters))?;
         let mut hashed = HashedWords::new(letters, positions.len());
         let mut whole = BucketTable::with_capacity(positions.len());
         let mut ids = Vec::with_capacity(positions.len());
@@ -99,7 +105,7 @@ impl Tables {
             let hash = if key.len() == letters {
                 hashed.push_ascii(key)
             } else {
-                hashed.push(key, &self.alphabet)
+                hashed.push(key, &self.alphabet, budget)?
             };
             let is_slot_taken = whole.candidates(hash).next().is_some();
             if is_slot_taken && hashed.find(&whole, hash, hashed.row(row), &[]).is_some() {
@@ -134,12 +140,15 @@ impl Tables {
             self.open(keys, target, budget)?;
             let Some(Some(section)) = self.sections.get_mut(target) else { continue };
             match kind {
+                Move::Anagram if section.anagrams.is_some() => {}
                 Move::Anagram => {
-                    section.anagrams.get_or_insert_with(|| section.hashed.anagram_table());
+                    budget.reserve(TABLE_BYTES * section.hashed.len())?;
+                    section.anagrams = Some(section.hashed.anagram_table());
                 }
                 Move::Change | Move::AddRemove => {
                     for position in section.blanks.len()..target {
                         budget.spend(section.hashed.len())?;
+                        budget.reserve(TABLE_BYTES * section.hashed.len())?;
                         section.blanks.push(section.hashed.blank_table(position));
                     }
                 }

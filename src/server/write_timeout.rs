@@ -6,31 +6,29 @@ use std::task::{Context, Poll};
 use std::time::Duration;
 
 use tokio::io::{AsyncRead, AsyncWrite, ReadBuf};
-use tokio::net::TcpStream;
 use tokio::time::{Sleep, sleep};
 
 /// A stream whose writes fail when an answer has waited too long for the client to read it.
-pub struct WriteTimeout<'a> {
-    stream: Pin<&'a mut TcpStream>,
+pub struct WriteTimeout<S> {
+    stream: S,
     timeout: Duration,
-    /// Runs from the first write that had to wait until the next request. A flush would be too
-    /// soon, as a compressed answer has many.
+    /// Runs from the first write that had to wait until the next request.
     deadline: Option<Pin<Box<Sleep>>>,
 }
 
-impl<'a> WriteTimeout<'a> {
-    pub fn new(stream: &'a mut TcpStream, timeout: Duration) -> Self {
-        Self { stream: Pin::new(stream), timeout, deadline: None }
+impl<S> WriteTimeout<S> {
+    pub fn new(stream: S, timeout: Duration) -> Self {
+        Self { stream, timeout, deadline: None }
     }
 }
 
-impl AsyncRead for WriteTimeout<'_> {
+impl<S: AsyncRead + Unpin> AsyncRead for WriteTimeout<S> {
     fn poll_read(
         mut self: Pin<&mut Self>,
         context: &mut Context,
         into: &mut ReadBuf,
     ) -> Poll<io::Result<()>> {
-        let read = self.stream.as_mut().poll_read(context, into);
+        let read = Pin::new(&mut self.stream).poll_read(context, into);
         if read.is_ready() {
             self.deadline = None;
         }
@@ -38,13 +36,13 @@ impl AsyncRead for WriteTimeout<'_> {
     }
 }
 
-impl AsyncWrite for WriteTimeout<'_> {
+impl<S: AsyncWrite + Unpin> AsyncWrite for WriteTimeout<S> {
     fn poll_write_vectored(
         mut self: Pin<&mut Self>,
         context: &mut Context,
         parts: &[IoSlice],
     ) -> Poll<io::Result<usize>> {
-        let written = self.stream.as_mut().poll_write_vectored(context, parts);
+        let written = Pin::new(&mut self.stream).poll_write_vectored(context, parts);
         if written.is_ready() {
             return written;
         }
@@ -66,18 +64,18 @@ impl AsyncWrite for WriteTimeout<'_> {
     }
 
     fn poll_flush(mut self: Pin<&mut Self>, context: &mut Context) -> Poll<io::Result<()>> {
-        self.stream.as_mut().poll_flush(context)
+        Pin::new(&mut self.stream).poll_flush(context)
     }
 
     fn poll_shutdown(mut self: Pin<&mut Self>, context: &mut Context) -> Poll<io::Result<()>> {
-        self.stream.as_mut().poll_shutdown(context)
+        Pin::new(&mut self.stream).poll_shutdown(context)
     }
 }
 
 #[cfg(test)]
 mod tests {
     use tokio::io::AsyncWriteExt;
-    use tokio::net::TcpListener;
+    use tokio::net::{TcpListener, TcpStream};
     use tokio::time::timeout;
 
     use super::*;
