@@ -1,7 +1,10 @@
-// The page's state as an address that can be shared: #solve?begin=head&end=tail, or #play.
+// The page's state as an address that can be shared: #solve?begin=head&end=tail, #play or
+// #worksheet.
 // It is in the fragment so that a pasted list stays out of access logs and header limits.
 
-/** @typedef {{ view: "solve" | "play", fields: Record<string, string> }} Address */
+import { byId } from "./dom.js";
+
+/** @typedef {{ view: "solve" | "play" | "worksheet", fields: Record<string, string> }} Address */
 
 /** Mail and chat programs cut longer links. */
 const LONGEST_LIST_IN_LINK = 8000;
@@ -24,7 +27,7 @@ function currentAddress() {
   if (history.state) return history.state;
   const [, view, query] = location.hash.match(/^#(\w+)\??(.*)/) ?? [];
   const fields = Object.fromEntries(new URLSearchParams(query));
-  return { view: view === "play" ? "play" : "solve", fields };
+  return { view: view === "play" || view === "worksheet" ? view : "solve", fields };
 }
 
 /**
@@ -42,6 +45,20 @@ export function go(address) {
   if (fragment === location.hash) history.replaceState(address, "");
   else history.pushState(address, "", fragment);
   dispatchEvent(new PopStateEvent("popstate"));
+}
+
+/**
+ * Makes the address more exact, with no step in the history and nothing shown anew.
+ * @param {Address} address
+ */
+export function refine(address) {
+  history.replaceState(address, "", fragmentOf(address));
+  pointAt(byId(`${address.view}-link`, HTMLAnchorElement), address);
+}
+
+/** @param {Address} address */
+export function linkTo(address) {
+  return new URL(fragmentOf(address), location.href).href;
 }
 
 /**

@@ -1,15 +1,31 @@
 // The routes that the page calls, and the parts of their answers that it reads.
 
+import { byId } from "./dom.js";
+import { plainly } from "./refusals.js";
+
 /**
  * @typedef {{ dictionary?: string, words?: string[], moves?: string[] }} Rules
  * @typedef {Rules & { begin: string, end: string }} Search
- * @typedef {{ path: string[], reason?: string, suggestions?: string[] }} Ladder
+ * @typedef {{ reason?: string, suggestions?: string[] }} WhyNot
+ * @typedef {WhyNot & { path: string[] }} Ladder
  * @typedef {{ count: string, paths: string[][] }} Ladders
- * @typedef {{ steps: number | null, next: string | null }} Hint
- * @typedef {{ complete: boolean, error: { detail: string } | null }} Verdict
- * @typedef {{ begin: string, end: string, steps: number }} Puzzle
+ * @typedef {{ complete: boolean, error: { code: string } | null }} Verdict
+ * @typedef {{ path: string[], fair: boolean, effort: number | null, level: string | null }} Rating
+ * @typedef {{ begin: string, end: string, steps: number, level: string, path: string[] }} Puzzle
  * @typedef {{ default: string | null, dictionaries: { name: string, words: number }[] }} Catalog
  */
+
+/**
+ * @template Fields, Answer
+ * @typedef {(fields: Fields, signal?: AbortSignal) => Promise<Answer>} Route
+ */
+
+const SLOW_MS = 1000;
+/** Longer than the server's own limits on waiting and searching together. */
+const HANGING_MS = 20_000;
+
+/** @type {Set<object>} */
+const slowCalls = new Set();
 
 /**
  * Routes lie beside the page, so that both work behind a path prefix.
@@ -22,40 +38,37 @@ export function urlOf(route) {
 /** @type {() => Promise<Catalog>} */
 export const catalog = () => call("dictionaries");
 
-/** @type {(search: Search, signal: AbortSignal) => Promise<Ladder>} */
+/** @type {Route<string, { words_by_letters: Record<string, number> }>} */
+export const dictionary = (name, signal) =>
+  call(`dictionaries/${encodeURIComponent(name)}`, signal);
+
+/** @type {Route<Search & { prefer?: string }, Ladder>} */
 export const ladder = (search, signal) => call("ladder", signal, search);
 
-/** @type {(search: Search & { limit: number }, signal: AbortSignal) => Promise<Ladders>} */
+/** @type {Route<Search & { limit: number }, Ladders>} */
 export const ladders = (search, signal) => call("ladders", signal, search);
 
-/** @type {(search: Search, signal: AbortSignal) => Promise<Hint>} */
-export const hint = (search, signal) => call("hint", signal, search);
+/** @type {Route<Search & { via: string, limit: number }, WhyNot & { paths: string[][] }>} */
+export const detours = (search, signal) => call("detours", signal, search);
 
-/** @type {(play: Rules & { path: string[], end: string }, signal: AbortSignal) => Promise<Verdict>} */
+/** @type {Route<Rules & { begin: string, end?: string, max_steps: number }, { layers: string[][], stopped: string }>} */
+export const layers = (search, signal) => call("layers", signal, search);
+
+/** @type {Route<Search, Rating>} */
+export const rate = (search, signal) => call("rate", signal, search);
+
+/** @type {Route<Rules & { path: string[], end: string }, Verdict>} */
 export const check = (play, signal) => call("check", signal, play);
 
-/**
- * The seed's first puzzle, if the dictionary has any.
- * @param {{ dictionary: string, seed: string }} query
- * @param {AbortSignal} signal
- * @returns {Promise<Puzzle | undefined>}
- */
-export async function puzzle(query, signal) {
-  const answer = await call(`puzzles?${new URLSearchParams(query)}`, signal);
-  return answer.puzzles[0];
-}
+/** @type {Route<object, { puzzles: Puzzle[] }>} */
+export const puzzles = (fields, signal) => call("puzzles", signal, fields);
 
 /**
- * A word as the dictionary spells it, whose rules may fold case and accents.
- * @param {string} dictionary
- * @param {string} word
- * @param {AbortSignal} signal
- * @returns {Promise<string>}
+ * One puzzle, if there is such. It is a GET, so that a cache can carry it.
+ * @type {Route<Record<string, string>, Puzzle | undefined>}
  */
-export async function spelling(dictionary, word, signal) {
-  const route = ["dictionaries", dictionary, "words", word].map(encodeURIComponent).join("/");
-  return (await call(route, signal)).word;
-}
+export const puzzle = async (query, signal) =>
+  (await call(`puzzles?${new URLSearchParams(query)}`, signal)).puzzles[0];
 
 /**
  * Throws an error whose message is fit to show. Never returns once `signal` has aborted.
@@ -70,11 +83,31 @@ async function call(route, signal, body) {
     headers: { "Content-Type": "application/json" },
     body: JSON.stringify(body),
   };
-  const response = await fetch(urlOf(route), { signal, ...post }).catch(() => undefined);
+  const hanging = new AbortController();
+  const timers = [
+    setTimeout(() => showWaiting(hanging, true), SLOW_MS),
+    setTimeout(() => hanging.abort(), HANGING_MS),
+  ];
+  const options = { signal: AbortSignal.any([hanging.signal, signal ?? hanging.signal]), ...post };
+  const response = await fetch(urlOf(route), options).catch(() => undefined);
   // A gateway in front may answer with something other than JSON.
   const answer = await response?.json().catch(() => undefined);
+  for (const timer of timers) clearTimeout(timer);
+  showWaiting(hanging, false);
+
   signal?.throwIfAborted();
-  if (!response) throw new Error("The server can’t be reached. Is it still running?");
-  if (response.ok && answer) return answer;
-  throw new Error(answer?.detail ?? `The server’s answer (${response.status}) can’t be read.`);
+  if (response?.ok && answer) return answer;
+  if (hanging.signal.aborted) throw new Error("The server is not answering. Try again soon.");
+  if (!response) throw new Error("The server can’t be reached. Check your connection.");
+  throw new Error(plainly(response.status, answer));
+}
+
+/**
+ * @param {object} request
+ * @param {boolean} isSlow
+ */
+function showWaiting(request, isSlow) {
+  if (isSlow) slowCalls.add(request);
+  else slowCalls.delete(request);
+  byId("waiting", HTMLElement).textContent = slowCalls.size > 0 ? "Waiting for the server…" : "";
 }

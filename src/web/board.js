@@ -7,8 +7,8 @@ import { counted } from "./wording.js";
 
 /** @import { Game, News } from "./game.js" */
 
-const board = byId("game", HTMLElement);
-const solutions = byId("solutions", HTMLElement);
+const parts = ["game", "move", "after"].map((id) => byId(id, HTMLElement));
+const solutions = byId("solutions-link", HTMLAnchorElement);
 const status = byId("play-status", HTMLElement);
 
 /**
@@ -16,8 +16,8 @@ const status = byId("play-status", HTMLElement);
  * @param {News} news
  */
 export function drawBoard(game, news) {
-  const { dictionary, played, isSolved } = game;
-  const { begin, end, steps: par } = game.puzzle;
+  const { played, hints, isSolved } = game;
+  const { dictionary, begin, end, par } = game.puzzle;
 
   const rungs = rungsOf(game.path);
   if (news.tone === "moved" || news.tone === "solved") rungs.at(-1)?.classList.add("newest");
@@ -31,23 +31,22 @@ export function drawBoard(game, news) {
     html("b", {}, [end]),
     ". Change one letter at a time, making a word at every step.",
   );
-  byId("score", HTMLElement).textContent = `${counted(played.length, "step")} · par ${par}`;
+  byId("par", HTMLElement).textContent = `Par is ${par}: no ladder has fewer steps.`;
+  const help = hints.length > 0 ? ` · ${counted(hints.length, "hint")}` : "";
+  byId("score", HTMLElement).textContent = `${counted(played.length, "step")} · par ${par}${help}`;
   byId("guess-row", HTMLElement).hidden = isSolved;
   byId("hint", HTMLButtonElement).disabled = isSolved;
   byId("undo", HTMLButtonElement).disabled = played.length === 0;
   byId("restart", HTMLButtonElement).disabled = played.length === 0;
-  pointAt(byId("solutions-link", HTMLAnchorElement), {
-    view: "solve",
-    fields: { begin, end, dictionary },
-  });
-  solutions.hidden = !isSolved;
-  board.hidden = false;
+  pointAt(solutions, { view: "solve", fields: { begin, end, dictionary } });
+  byId("copy-result", HTMLElement).hidden = solutions.hidden = !game.result;
+  for (const part of parts) part.hidden = false;
   announce(news);
 }
 
 /** @param {string} text what to say in place of a game */
 export function hideBoard(text) {
-  board.hidden = solutions.hidden = true;
+  for (const part of parts) part.hidden = true;
   announce({ text });
 }
 

@@ -6,15 +6,27 @@ import { byId } from "./dom.js";
 import { setUpPlay } from "./play.js";
 import { setUpSolve } from "./solve.js";
 import { messageOf } from "./tasks.js";
+import { setUpWorksheet } from "./worksheet.js";
 
 /** @import { Address } from "./address.js" */
 
 try {
   const catalog = await api.catalog();
-  const views = { solve: setUpSolve(catalog), play: setUpPlay(catalog) };
+  const views = {
+    solve: setUpSolve(catalog),
+    play: setUpPlay(catalog),
+    worksheet: setUpWorksheet(catalog),
+  };
+  /** @type {Map<string, string>} */
+  const lastShown = new Map();
   followAddress((address) => {
+    const { view, fields } = address;
+    // A form that the visitor comes back to keeps what was typed in it.
+    const isReturn =
+      byId(`${view}-view`, HTMLElement).hidden && lastShown.get(view) === JSON.stringify(fields);
+    lastShown.set(view, JSON.stringify(fields));
     for (const name of Object.keys(views)) {
-      const isShown = name === address.view;
+      const isShown = name === view;
       const link = byId(`${name}-link`, HTMLAnchorElement);
       byId(`${name}-view`, HTMLElement).hidden = !isShown;
       link.ariaCurrent = isShown ? "page" : null;
@@ -22,7 +34,7 @@ try {
       if (isShown) pointAt(link, address);
     }
     document.title = titleOf(address);
-    views[address.view](address.fields);
+    if (!isReturn || view === "play") views[view](fields);
   });
 } catch (error) {
   byId("start-problem", HTMLElement).textContent = messageOf(error);
@@ -30,6 +42,7 @@ try {
 
 /** @param {Address} address */
 function titleOf({ view, fields: { begin, end } }) {
-  if (view === "play") return "Today’s puzzle · word-ladder";
+  if (view === "play") return "Play · word-ladder";
+  if (view === "worksheet") return "Worksheet · word-ladder";
   return begin && end ? `${begin} → ${end} · word-ladder` : "word-ladder";
 }

@@ -1,65 +1,88 @@
-// Explains why a search has no ladder, with links to searches that might have one.
+// Explains why a search has no ladder, with links to searches that do have one.
 
 import { pointAt } from "./address.js";
 import { html } from "./dom.js";
-import { movesOf } from "./search.js";
+import { ask, movesOf } from "./search.js";
 import { quoted } from "./wording.js";
 
 /** @import { Ladder } from "./api.js" */
 /** @import { Fields } from "./search.js" */
+/** @typedef {[text: string, change: Fields]} Offer */
 
 const MOVE_OFFERS = {
-  add_remove: "Allow adding and removing letters",
-  change: "Allow changing letters",
-  anagram: "Allow rearranging",
+  add_remove: "adding and removing letters",
+  change: "changing letters",
+  anagram: "rearranging",
 };
 
 /**
+ * @param {string} word
+ * @param {Fields} fields
+ */
+export function notListed(word, { dictionary, words }) {
+  return `${quoted(word)} is not in ${words === undefined ? `the ${dictionary} dictionary` : "your list"}.`;
+}
+
+/**
  * @param {Fields} fields
  * @param {Ladder} answer
  */
-export function whyNoLadder({ begin = "", end = "", dictionary, words }, { reason }) {
+export function whyNoLadder(fields, { reason, suggestions }) {
+  const { begin = "", end = "", via = "" } = fields;
+  const [from, to] = [quoted(begin), quoted(end)];
   switch (reason) {
-    case "length_mismatch":
-      return `${quoted(begin)} and ${quoted(end)} differ in length, and no move adds or removes a letter.`;
+    case "length_mismatch": {
+      const mismatch = `${from} and ${to} differ in length, and no move adds or removes a letter.`;
+      return suggestions ? `${notListed(end, fields)} Also, ${mismatch}` : mismatch;
+    }
     case "end_not_in_dictionary":
-      return `${quoted(end)} is not in ${words === undefined ? `the ${dictionary} dictionary` : "your list"}.`;
+      return notListed(end, fields);
+    case "via_not_in_dictionary":
+      return notListed(via, fields);
+    case "no_such_ladder":
+      return `No ladder from ${from} to ${to} passes through ${quoted(via)} without repeating a word.`;
     default:
-      return `No chain of words leads from ${quoted(begin)} to ${quoted(end)} with these moves.`;
+      return `No chain of words leads from ${from} to ${to} with these moves.`;
   }
 }
 
 /**
+ * A row of links for each kind of change that gives a ladder. Each is tried before it is offered.
  * @param {Fields} fields
  * @param {Ladder} answer
+ * @param {string[]} nearBegin listed words near the first, if that is not listed itself
+ * @param {AbortSignal} signal
  */
-export function noLadderCard(fields, answer) {
-  return html("section", { class: "card stack" }, [
-    html("h2", {}, ["No ladder"]),
-    html("p", {}, [whyNoLadder(fields, answer)]),
-    html("p", { class: "row" }, waysOn(fields, answer)),
-  ]);
-}
-
-/**
- * @param {Fields} fields
- * @param {Ladder} answer
- */
-function waysOn(fields, { reason, suggestions = [] }) {
-  /** @type {(text: string, change: Fields) => HTMLAnchorElement} */
-  const offer = (text, change) =>
-    pointAt(html("a", { class: "suggestion" }, [text]), {
-      view: "solve",
-      fields: { ...fields, ...change },
+export async function waysOn(fields, { reason, suggestions = [] }, nearBegin, signal) {
+  /** @param {Offer[]} offers */
+  const working = async (offers) => {
+    const links = offers.map(async ([text, change]) => {
+      const changed = { ...fields, ...change };
+      const tried = await ask(changed, signal).catch(() => undefined);
+      const link = html("a", { class: "suggestion" }, [text]);
+      return tried?.answer.path.length ? [pointAt(link, { view: "solve", fields: changed })] : [];
     });
-
-  if (reason === "end_not_in_dictionary") {
-    const links = suggestions.map((end) => offer(end, { end }));
-    return links.length > 0 ? ["Did you mean", ...links] : [];
-  }
+    return (await Promise.all(links)).flat();
+  };
   const moves = movesOf(fields);
-  return Object.entries(MOVE_OFFERS)
-    .filter(([move]) => !moves.includes(move))
-    .filter(([move]) => reason !== "length_mismatch" || move === "add_remove")
-    .map(([move, text]) => offer(text, { moves: [...moves, move].join(",") }));
+  const others = Object.entries(MOVE_OFFERS).filter(([move]) => !moves.includes(move));
+  /** @type {(more: [string, string][]) => Offer} */
+  const allow = (more) => [
+    `Allow ${more.map(([, text]) => text).join(", and ")}`,
+    { moves: [...moves, ...more.map(([move]) => move)].join(",") },
+  ];
+  const slip = reason === "via_not_in_dictionary" ? "via" : "end";
+
+  const [meant, starts, single] = await Promise.all([
+    working(suggestions.map((word) => [word, { [slip]: word }])),
+    working(nearBegin.map((begin) => [begin, { begin }])),
+    working(others.map((move) => allow([move]))),
+  ]);
+  const allowed =
+    single.length === 0 && others.length > 1 ? await working([allow(others)]) : single;
+  signal.throwIfAborted();
+  /** @type {(label: string, links: HTMLElement[]) => HTMLElement[]} */
+  const row = (label, links) =>
+    links.length > 0 ? [html("p", { class: "row" }, [label, ...links])] : [];
+  return [...row("Did you mean", meant), ...row("Or start from", starts), ...row("", allowed)];
 }

@@ -1,95 +1,125 @@
-// The Play view: fetches today's puzzle, and passes the player's actions to the game.
+// The Play view: opens the puzzle that the address names, and passes the player's actions to the game.
 
-import { go } from "./address.js";
-import * as api from "./api.js";
+import { go, linkTo, refine } from "./address.js";
 import { drawBoard, hideBoard } from "./board.js";
+import { offerCopy } from "./clipboard.js";
+import { choicesIn, choicesOf, fieldsOf, findPuzzle } from "./daily.js";
+import { inWords } from "./days.js";
 import { byId, onSubmit } from "./dom.js";
 import { Game } from "./game.js";
+import { listGames, setUpChoices, showChoices } from "./play-form.js";
 import { preferredDictionary } from "./search.js";
-import { newestTaskRunner } from "./tasks.js";
+import { inOrderTaskRunner, newestTaskRunner } from "./tasks.js";
 
 /** @import { Catalog } from "./api.js" */
+/** @import { Choices } from "./daily.js" */
 /** @import { News } from "./game.js" */
 
 const guess = byId("guess", HTMLInputElement);
-const choice = byId("puzzle-dictionary", HTMLSelectElement);
-const run = newestTaskRunner(byId("play-problem", HTMLElement), byId("board", HTMLElement));
+const problem = byId("play-problem", HTMLElement);
+const copyStatus = byId("play-copy-status", HTMLElement);
+const runOpening = newestTaskRunner(problem, byId("board", HTMLElement));
+const runAction = inOrderTaskRunner(problem, byId("move", HTMLElement));
 
-/**
- * By date and dictionary, so that a look at another view or language loses no moves.
- * @type {Map<string, Game>}
- */
-const games = new Map();
 /** @type {Game | undefined} */
 let shownGame;
 
 /**
  * @param {Catalog} catalog
- * @returns {(fields: { dictionary?: string }) => void} shows an address
+ * @returns {(fields: Record<string, string>) => void} shows an address
  */
 export function setUpPlay(catalog) {
-  for (const { name } of catalog.dictionaries) choice.add(new Option(name, name));
-  choice.hidden = catalog.dictionaries.length === 0;
-  choice.addEventListener("change", () =>
-    go({ view: "play", fields: { dictionary: choice.value } }),
-  );
+  const names = catalog.dictionaries.map(({ name }) => name);
+  const preferred = preferredDictionary(catalog);
+  setUpChoices(names);
 
-  onSubmit(byId("move", HTMLFormElement), () =>
-    act((game, signal) => game.play(guess.value, signal)),
-  );
-  byId("hint", HTMLButtonElement).onclick = () => act((game, signal) => game.hint(signal));
+  onSubmit(byId("move", HTMLFormElement), submitGuess);
+  byId("hint", HTMLButtonElement).onclick = () => act((game) => game.hint());
   byId("undo", HTMLButtonElement).onclick = () => act((game) => game.undo());
-  byId("restart", HTMLButtonElement).onclick = () => act((game) => game.restart());
+  byId("restart", HTMLButtonElement).onclick = () => act((game) => game.undo(Infinity));
+  byId("another", HTMLButtonElement).onclick = () => {
+    if (!shownGame) return;
+    const choices = choicesOf(shownGame.puzzle);
+    go({ view: "play", fields: { ...choices, number: String(+choices.number + 1) } });
+  };
+  offerCopy("copy-puzzle", copyStatus, "Link copied", () => location.href);
+  offerCopy("copy-result", copyStatus, "Result copied", resultToShare);
 
-  return ({ dictionary = preferredDictionary(catalog) }) =>
-    run((signal) => open(dictionary, signal));
+  return (fields) =>
+    runOpening(async (signal) => {
+      shownGame = undefined;
+      copyStatus.textContent = "";
+      hideBoard(preferred ? "" : "This server has no dictionary to set a puzzle from.");
+      listGames();
+      if (preferred) await open(choicesIn(fields, [preferred, ...names]), fields, signal);
+    });
 }
 
 /**
- * @param {string | undefined} dictionary
+ * @param {Choices} choices
+ * @param {{ begin?: string, end?: string }} ends
  * @param {AbortSignal} signal
  */
-async function open(dictionary, signal) {
-  const today = new Date();
-  const title = today.toLocaleDateString("en-GB", { dateStyle: "long" });
-  byId("puzzle-date", HTMLElement).textContent = title;
-  if (dictionary === undefined)
-    return hideBoard("This server has no dictionary to set a puzzle from.");
-  choice.value = dictionary;
-  hideBoard("");
-
-  const seed = isoDate(today);
-  const key = `${seed}/${dictionary}`;
-  shownGame = games.get(key);
-  if (!shownGame) {
-    const puzzle = await api.puzzle({ dictionary, seed }, signal);
-    if (!puzzle) return hideBoard(`The ${dictionary} dictionary has no puzzle today.`);
-    shownGame = new Game(dictionary, puzzle);
-    games.set(key, shownGame);
-  }
-  guess.value = "";
-  drawBoard(shownGame, shownGame.isSolved ? shownGame.result() : { text: "" });
-}
-
-/**
- * By the player's own calendar, so that the puzzle changes at their midnight.
- * @param {Date} date
- */
-function isoDate(date) {
-  const parts = [date.getFullYear(), date.getMonth() + 1, date.getDate()];
-  return parts.map((part) => String(part).padStart(2, "0")).join("-");
-}
-
-/** @param {(game: Game, signal: AbortSignal) => News | Promise<News>} action */
-function act(action) {
-  run(async (signal) => {
-    const game = shownGame;
-    if (!game) return;
-    const news = await action(game, signal);
-    drawBoard(game, news);
-    if (game.isSolved) return byId("play-status", HTMLElement).focus();
-    if (news.tone === "moved") guess.value = "";
-    guess.focus();
-    guess.select();
+async function open(choices, ends, signal) {
+  const puzzle = await findPuzzle(choices, ends, signal).catch((error) => {
+    // The player can then choose something else.
+    if (!signal.aborted) showChoices(choices);
+    throw error;
   });
+  showChoices(puzzle ?? choices);
+  if (!puzzle) {
+    const none = `The ${choices.dictionary} dictionary has too few words to make a puzzle.`;
+    return hideBoard(choices.number === "1" ? none : "There are no more puzzles of this kind.");
+  }
+  if (!byId("play-view", HTMLElement).hidden) refine({ view: "play", fields: fieldsOf(puzzle) });
+  shownGame = new Game(puzzle);
+  guess.value = "";
+  drawBoard(shownGame, shownGame.standing());
+}
+
+/** The field is emptied at once, so that the player can type on while the word is judged. */
+function submitGuess() {
+  const typed = guess.value.trim();
+  guess.value = "";
+  act(async (game) => {
+    const before = game.played.length;
+    try {
+      return await game.play(typed);
+    } finally {
+      if (game === shownGame && game.played.length === before && guess.value === "") {
+        guess.value = typed;
+        guess.select();
+      }
+    }
+  });
+}
+
+/** @param {(game: Game) => News | Promise<News>} action */
+async function act(action) {
+  const game = shownGame;
+  if (!game) return;
+  guess.focus();
+  await runAction(async () => {
+    game.catchUp();
+    const news = await action(game);
+    listGames();
+    if (game !== shownGame) return;
+    drawBoard(game, news);
+    (game.isSolved ? byId("play-status", HTMLElement) : guess).focus({ preventScroll: true });
+  });
+  // On a phone, the ladder soon pushes the news and the field off the screen.
+  byId("turn", HTMLElement).scrollIntoView({ block: "nearest" });
+}
+
+/** It has no word of the puzzle, and nor has its link. */
+function resultToShare() {
+  if (!shownGame?.result) return "";
+  const { puzzle, result } = shownGame;
+  const over = Math.max(result.steps - puzzle.par, 0);
+  return [
+    `word-ladder, ${inWords(puzzle.date)}, ${puzzle.level}`,
+    "🟩".repeat(result.steps - over) + "🟨".repeat(over) + "💡".repeat(result.hints),
+    shownGame.describe(result),
+    linkTo({ view: "play", fields: choicesOf(puzzle) }),
+  ].join("\n");
 }

@@ -1,10 +1,14 @@
 // Turns the fields of an address, which are all text, into a search for the API.
 
-/** @import { Catalog, Search } from "./api.js" */
+import * as api from "./api.js";
+import { wordsIn } from "./paste.js";
+
+/** @import { Catalog, Ladder, Search } from "./api.js" */
 
 /**
- * `words` is a list as pasted, and `moves` is separated by commas.
- * @typedef {{ begin?: string, end?: string, dictionary?: string, words?: string, moves?: string }} Fields
+ * `words` is a list as pasted, and `moves` is separated by commas. `prefer` asks for the
+ * friendliest ladder, and `via` for one through a word.
+ * @typedef {Partial<Record<"begin" | "end" | "dictionary" | "words" | "moves" | "prefer" | "via", string>>} Fields
  */
 
 export const DEFAULT_MOVES = "change";
@@ -37,15 +41,18 @@ export function searchOf(fields) {
 }
 
 /**
- * A JSON array is how LeetCode gives a list, and lets a word hold spaces or commas.
- * @param {string} list
- * @returns {string[]}
+ * The ladder that the fields ask for, with the request that gave it.
+ * @param {Fields} fields
+ * @param {AbortSignal} signal
+ * @returns {Promise<{ route: string, body: object, answer: Ladder }>}
  */
-function wordsIn(list) {
-  if (!/^\s*\[\s*"/.test(list)) return list.split(/[\s,]+/).filter(Boolean);
-  try {
-    return JSON.parse(list);
-  } catch (cause) {
-    throw new Error("Your list starts like a JSON array, but is not valid JSON.", { cause });
+export async function ask(fields, signal) {
+  const { via, prefer } = fields;
+  if (via === undefined) {
+    const body = { ...searchOf(fields), ...(prefer === "common" && { prefer }) };
+    return { route: "ladder", body, answer: await api.ladder(body, signal) };
   }
+  const body = { ...searchOf(fields), via, limit: 1 };
+  const { paths, ...whyNot } = await api.detours(body, signal);
+  return { route: "detours", body, answer: { path: paths[0] ?? [], ...whyNot } };
 }

@@ -2,25 +2,25 @@
 
 import { fitsInLink } from "./address.js";
 import { urlOf } from "./api.js";
+import { offerCopy } from "./clipboard.js";
 import { curlCommand } from "./curl.js";
 import { byId } from "./dom.js";
-
-/** @import { Search } from "./api.js" */
 
 const card = byId("request", HTMLElement);
 const command = byId("command", HTMLPreElement);
 const listNotInLink = byId("list-not-in-link", HTMLElement);
 const status = byId("copy-status", HTMLElement);
 
-offerCopy("copy-command", "Command copied", () => command.textContent);
-offerCopy("copy-link", "Link copied", () => location.href);
+offerCopy("copy-command", status, "Command copied", () => command.textContent);
+offerCopy("copy-link", status, "Link copied", () => location.href);
 
 /**
- * @param {Search} search
+ * @param {string} route
+ * @param {object} body
  * @param {string} list as pasted
  */
-export function showSharing(search, list = "") {
-  command.textContent = curlCommand(urlOf("ladder"), search);
+export function showSharing(route, body, list = "") {
+  command.textContent = curlCommand(urlOf(route), body);
   listNotInLink.hidden = fitsInLink(list);
   status.textContent = "";
   card.hidden = false;
@@ -28,21 +28,4 @@ export function showSharing(search, list = "") {
 
 export function hideSharing() {
   card.hidden = true;
-}
-
-/**
- * @param {string} buttonId
- * @param {string} confirmation
- * @param {() => string} text
- */
-function offerCopy(buttonId, confirmation, text) {
-  const button = byId(buttonId, HTMLButtonElement);
-  // Browsers offer the clipboard only to HTTPS and localhost.
-  button.hidden = !navigator.clipboard;
-  button.addEventListener("click", async () => {
-    status.textContent = await navigator.clipboard.writeText(text()).then(
-      () => confirmation,
-      () => "The browser refused to copy",
-    );
-  });
 }

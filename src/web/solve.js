@@ -4,15 +4,16 @@ import { fillAllLadders } from "./all-ladders.js";
 import * as api from "./api.js";
 import { byId, html } from "./dom.js";
 import { exampleLinks, firstExample } from "./examples.js";
-import { noLadderCard, whyNoLadder } from "./no-ladder.js";
+import { notListed, waysOn, whyNoLadder } from "./no-ladder.js";
 import { fillForm, setUpForm } from "./search-form.js";
-import { preferredDictionary, searchOf } from "./search.js";
+import { ask, movesOf, preferredDictionary, searchOf } from "./search.js";
 import { hideSharing, showSharing } from "./sharing.js";
+import { spreadCard } from "./spread.js";
 import { newestTaskRunner } from "./tasks.js";
 import { ladderOf, rungsOf } from "./tiles.js";
-import { counted } from "./wording.js";
+import { counted, quoted } from "./wording.js";
 
-/** @import { Catalog, Search } from "./api.js" */
+/** @import { Catalog, Ladder, Rating } from "./api.js" */
 /** @import { Fields } from "./search.js" */
 
 const output = byId("answer", HTMLElement);
@@ -42,45 +43,96 @@ export function setUpSolve(catalog) {
  */
 async function solve(fields, signal) {
   fillForm(fields);
-  if (!fields.begin || !fields.end) return askFor("Type the two words to join.");
+  if (!fields.begin?.trim() || !fields.end?.trim()) return askFor("Type the two words to join.");
   if (fields.words?.trim() === "") return askFor("Paste the words that the ladder may use.");
+  if (fields.via?.trim() === "") return askFor("Type the word to pass through.");
+  if (movesOf(fields).length === 0) return askFor("Tick at least one kind of move.");
 
-  let search, answer;
-  try {
-    search = searchOf(fields);
-    answer = await api.ladder(search, signal);
-  } catch (error) {
+  const { route, body, answer } = await ask(fields, signal).catch((error) => {
     // The answer before stays until now, so that the page doesn't jump at every search.
     if (!signal.aborted) show("", []);
     throw error;
-  }
-  if (answer.path.length > 0) return showLadders(search, fields, answer.path, signal);
-  show(`No ladder. ${whyNoLadder(fields, answer)}`, [noLadderCard(fields, answer)]);
-  showSharing(search, fields.words);
+  });
+  const finish = answer.path.length > 0 ? showLadder(fields, answer) : showNoLadder(fields, answer);
+  showSharing(route, body, fields.words);
+  // The answer comes first: it stands even if the rest is slow or is refused.
+  await finish(signal);
 }
 
 /**
- * The ladder comes first: it stands even if counting them all is slow or is refused.
- * @param {Search} search
  * @param {Fields} fields
- * @param {string[]} path
+ * @param {Ladder} answer
+ * @returns {(signal: AbortSignal) => Promise<void>} fills in the rest
+ */
+function showLadder(fields, { path }) {
+  const search = searchOf(fields);
+  const isShortest = fields.via === undefined && fields.prefer !== "common";
+  const kind = fields.via ? `Through ${quoted(fields.via)}` : "Friendliest ladder";
+  const size = `${counted(path.length - 1, "step")}, length ${path.length}`;
+  const title = `${isShortest ? "Shortest ladder" : kind}: ${size}`;
+  const one = card(title, [ladderOf(rungsOf(path))]);
+  const all = html("section", { class: "card stack all-ladders" });
+  show(`${title}. ${path.join(", ")}.`, [one, all, spreadCard(search, path)]);
+
+  return async (signal) => {
+    const addNotes = async () => {
+      const [begin, rating] = await Promise.all([
+        lookUpBegin(fields, signal),
+        api.rate(search, signal),
+      ]);
+      const notes = [begin.note, rating.path.length > 1 ? levelOf(rating) : ""].filter(Boolean);
+      one.append(...notes.map((note) => html("p", { class: "note remark" }, [note])));
+      return rating.path;
+    };
+    const notes = addNotes();
+    const addAll = async () => fillAllLadders(all, search, isShortest ? path : await notes, signal);
+    await Promise.all([notes, addAll().finally(() => all.hasChildNodes() || all.remove())]);
+  };
+}
+
+/**
+ * @param {Fields} fields
+ * @param {Ladder} answer
+ * @returns {(signal: AbortSignal) => Promise<void>} fills in the rest
+ */
+function showNoLadder(fields, answer) {
+  const why = whyNoLadder(fields, answer);
+  const none = card("No ladder", [html("p", {}, [why])]);
+  const spread = answer.reason === "not_connected" ? [spreadCard(searchOf(fields), [])] : [];
+  show(`No ladder. ${why}`, [none, ...spread]);
+
+  return async (signal) => {
+    const begin = await lookUpBegin(fields, signal);
+    if (begin.note) none.append(html("p", { class: "note remark" }, [begin.note]));
+    none.append(...(await waysOn(fields, answer, begin.suggestions, signal)));
+  };
+}
+
+/**
+ * Only a listed word has a ladder to itself.
+ * @param {Fields} fields
  * @param {AbortSignal} signal
  */
-async function showLadders(search, fields, path, signal) {
-  const title = `Shortest ladder: ${counted(path.length - 1, "step")}`;
-  const one = html("section", { class: "card stack" }, [
-    html("h2", {}, [title]),
-    ladderOf(rungsOf(path)),
-  ]);
-  const all = html("section", { class: "card stack all-ladders" });
-  show(`${title}. ${path.join(", ")}.`, [one, all]);
-  showSharing(search, fields.words);
-  try {
-    await fillAllLadders(all, search, path, signal);
-  } catch (error) {
-    if (!signal.aborted) all.remove();
-    throw error;
-  }
+async function lookUpBegin(fields, signal) {
+  const search = searchOf(fields);
+  const { path, suggestions = [] } = await api.ladder({ ...search, end: search.begin }, signal);
+  const note = `${notListed(search.begin, fields)} A ladder may start from any word.`;
+  return { note: path.length > 0 ? "" : note, suggestions };
+}
+
+/** @param {Rating} rating */
+function levelOf({ level, effort, fair }) {
+  if (effort === null) return "As a puzzle, this pair is unfair: it needs uncommon words.";
+  const rating = `As a puzzle, this pair is ${level}: a player tries about ${counted(effort, "word")}.`;
+  return fair ? rating : `${rating} It is not fair, since the shortest way needs uncommon words.`;
+}
+
+/**
+ * @param {string} title
+ * @param {HTMLElement[]} content
+ */
+function card(title, content) {
+  return html("section", { class: "card stack" }, [html("h2", {}, [title]), ...content]);
 }
 
 /** @param {string} request */

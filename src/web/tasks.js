@@ -1,4 +1,4 @@
-// Runs one task at a time, so that a slow answer never overwrites a newer one.
+// Runs one task at a time, so that slow answers never arrive out of turn.
 
 /** @typedef {(signal: AbortSignal) => void | Promise<void>} Task */
 
@@ -22,6 +22,26 @@ export function newestTaskRunner(problem, output) {
       if (!signal.aborted) problem.textContent = messageOf(error);
     }
     if (!signal.aborted) output.ariaBusy = "false";
+  };
+}
+
+/**
+ * Makes a function that starts the task that it is given once those before have ended.
+ * @param {HTMLElement} problem shows why a task failed
+ * @param {HTMLElement} output is marked busy while any task is left
+ * @returns {(task: () => Promise<void>) => Promise<void>}
+ */
+export function inOrderTaskRunner(problem, output) {
+  let last = Promise.resolve();
+  return async (task) => {
+    problem.textContent = "";
+    output.ariaBusy = "true";
+    const own = last.then(task).catch((error) => {
+      problem.textContent = messageOf(error);
+    });
+    last = own;
+    await own;
+    if (last === own) output.ariaBusy = "false";
   };
 }
 

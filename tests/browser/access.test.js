@@ -42,13 +42,14 @@ test("plays a puzzle to its end by keyboard alone", async (t) => {
   await settled(page);
   await tabTo(page, link(page, "Play"));
   await enter(page);
-  for (let step = 0; step < 4; step++) {
+  const par = Number((await page.locator("#par").textContent()).match(/\d+/));
+  for (let step = 0; step < par; step++) {
     await tabTo(page, button(page, "Hint"));
     await enter(page);
     await enter(page, (await status(page)).match(/“(.+)”/)[1]);
   }
-  assert.match(await status(page), /^Solved in 4 steps with 4 hints/);
-  await tabTo(page, button(page, "Undo"), "Shift+Tab");
+  assert.match(await status(page), new RegExp(`^Solved in ${par} steps with ${par} hints`));
+  await tabTo(page, button(page, "Undo"));
   await enter(page);
   assert.ok(await hasFocus(field(page, "Next word")));
 });
@@ -58,6 +59,7 @@ test("nothing runs off the side of a phone", async (t) => {
   const addresses = [
     "",
     "#play",
+    "#worksheet?seed=a",
     solveAddress({ begin, end, words: [end] }),
     solveAddress({ begin, end: missing, words: [end] }),
   ];

@@ -26,7 +26,7 @@ export default [
       globals: {
         ...readOnly("fetch", "process", "URL", "URLSearchParams"),
         // For functions that run in the page.
-        ...readOnly("document", "getComputedStyle", "navigator"),
+        ...readOnly("document", "getComputedStyle", "localStorage", "navigator", "window"),
       },
     },
   },

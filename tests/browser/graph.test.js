@@ -50,9 +50,9 @@ test("draws the chosen ladder even if it is not on the first page", async (t) =>
 });
 
 test("keeps the ladder when counting is refused", async (t) => {
-  const refuse = (route) => route.fulfill({ status: 422, json: { detail: "out of time" } });
+  const refuse = (route) => route.fulfill({ status: 422, json: { code: "deadline_exceeded" } });
   const prepare = (page) => page.route("**/ladders", refuse);
   const page = await site.visit(t, "", { prepare, expectRefusals: true });
-  assert.equal(await alert(page), "out of time");
+  assert.match(await alert(page), /too long/);
   assert.equal((await ladderWords(page)).length, 6);
 });

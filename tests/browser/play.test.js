@@ -1,74 +1,155 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { button, field, holdNext, ladderWords, link, play, status, texts } from "./support/page.js";
+import { serverWith } from "./support/lists.js";
+import {
+  alert,
+  button,
+  choice,
+  field,
+  holdNext,
+  ladderWords,
+  link,
+  play,
+  settled,
+  status,
+  texts,
+} from "./support/page.js";
+import { openPuzzle, puzzleOf } from "./support/puzzle.js";
 import { useSite } from "./support/site.js";
 
 const site = useSite();
 
-/** Opens Play in Auckland on 2 March, while it is still 1 March in UTC. */
-async function openPuzzle(t) {
-  const prepare = (page) => page.clock.setFixedTime("2027-03-01T20:00:00Z");
-  const page = await site.visit(t, "#play", { prepare, timezoneId: "Pacific/Auckland" });
-  const { puzzles } = await site.server.get("puzzles?seed=2027-03-02");
-  return { page, ...puzzles[0] };
-}
-
-test("plays the puzzle of the player's date at par", async (t) => {
-  const { page, path, end } = await openPuzzle(t);
+test("plays the puzzle of the player's date at par, which it explains", async (t) => {
+  const { page, path, end, steps } = await openPuzzle(site, t);
   assert.deepEqual(await texts(page, ".goal > .unseen"), [end]);
+  assert.deepEqual(await texts(page, "#par"), [`Par is ${steps}: no ladder has fewer steps.`]);
   await play(page, ...path.slice(1).map((word) => ` ${word.toUpperCase()}`));
   assert.deepEqual(await ladderWords(page), path);
-  assert.match(await status(page), /^Solved in 4 steps: that’s par/);
+  assert.equal(await status(page), `Solved in ${steps} steps, right on par.`);
   assert.ok(await field(page, "Next word").isHidden());
 
   await link(page, "See every shortest ladder").click();
   assert.deepEqual(await texts(page, ".graph .chosen text"), path);
   await link(page, "Play").click();
-  assert.match(await status(page), /^Solved in 4 steps/);
+  assert.match(await status(page), /^Solved in/);
 });
 
-test("plays to the end with a hint, an undo and a detour", async (t) => {
-  const { page, path } = await openPuzzle(t);
-  await button(page, "Hint").click();
-  assert.equal(await status(page), `Try “${path[1]}”. The goal is 4 steps away.`);
+test("a hint counts once, outlasts a new start, and the first result stands", async (t) => {
+  const { page, path, steps } = await openPuzzle(site, t);
+  for (let times = 0; times < 3; times++) await button(page, "Hint").click();
+  assert.equal(await status(page), `Try “${path[1]}”. That way, the goal is ${steps} steps away.`);
   await play(page, path[1], path[2]);
   await button(page, "Undo").click();
   assert.deepEqual(await ladderWords(page), path.slice(0, 2));
-  await play(page, ...path);
-  assert.equal(await status(page), "Solved in 6 steps with 1 hint: 2 over par.");
+  await button(page, "Start again").click();
+  await page.reload();
+  assert.deepEqual(await texts(page, "#score"), [`0 steps · par ${steps} · 1 hint`]);
+  await play(page, path[1], ...path);
+  const first = `${steps + 2} steps with 1 hint, 2 over par`;
+  assert.equal(await status(page), `Solved in ${first}.`);
 
   await button(page, "Start again").click();
-  assert.deepEqual(await texts(page, "#score"), ["0 steps · par 4"]);
-  assert.ok(await button(page, "Undo").isDisabled());
+  await play(page, ...path.slice(1));
+  assert.ok((await status(page)).endsWith(`right on par. Your first result stands: ${first}.`));
 });
 
-test("refuses a bad move, with the server's reason", async (t) => {
-  const { page, begin, end } = await openPuzzle(t);
-  await play(page, "<b>x</b>");
-  assert.match(await status(page), /<b>x<\/b>.* not in the dictionary/);
-  await play(page, end);
-  assert.match(await status(page), /not one move/);
+test("a hint goes by common words, though a rare one is quicker", async (t) => {
+  const page = await site.visit(t, "#play?begin=black&end=white");
+  const friendly = await site.server.get("ladder?begin=black&end=white&prefer=common");
+  const shortest = await site.server.get("ladder?begin=black&end=white");
+  assert.ok(friendly.steps > shortest.steps, "the example no longer suits this test");
+  await button(page, "Hint").click();
+  assert.match(await status(page), new RegExp(`“${friendly.path[1]}”.* ${friendly.steps} steps`));
+});
+
+test("refuses a bad move in plain words, and gives the word back", async (t) => {
+  const { page, begin, end } = await openPuzzle(site, t);
+  for (const [word, reason] of [
+    ["<b>x", "“<b>x” is not in the dictionary."],
+    ["a/../b", "“a/../b” won’t fit: each word has 4 letters."],
+    ["  ", "Type a word first."],
+    [end, `Change exactly one letter of “${begin}”.`],
+  ]) {
+    await play(page, word);
+    assert.equal(await status(page), reason);
+    assert.equal(await field(page, "Next word").inputValue(), word.trim());
+  }
   assert.deepEqual(await ladderWords(page), [begin]);
 });
 
-test("an undo drops a move that is still being checked", async (t) => {
-  const { page, path } = await openPuzzle(t);
+test("on a slow line, a hint, an undo and typing on all wait for the move", async (t) => {
+  const { page, path } = await openPuzzle(site, t);
   await play(page, path[1]);
   const held = await holdNext(page, "check");
-  await field(page, "Next word").fill(path[2]);
-  await button(page, "Play").click();
-  await held.request;
-  await Promise.all([page.waitForEvent("requestfailed"), button(page, "Undo").click()]);
-  assert.deepEqual(await ladderWords(page), [path[0]]);
+  const guess = field(page, "Next word");
+  for (const word of path.slice(2, 4)) {
+    await guess.fill(word);
+    await guess.press("Enter");
+  }
+  await button(page, "Undo").click();
+  await button(page, "Hint").click();
+  await guess.fill("ha");
+  await (await held.request).continue();
+  assert.deepEqual(await ladderWords(page), path.slice(0, 3));
+  assert.match(await status(page), new RegExp(`^Try “${path[3]}”`));
+  assert.equal(await guess.inputValue(), "ha");
 });
 
-test("keeps a game for each dictionary", async (t) => {
-  const { page, path } = await openPuzzle(t);
-  await play(page, path[1]);
-  const { puzzles } = await site.server.get("puzzles?seed=2027-03-02&dictionary=spanish");
-  const choice = page.getByRole("combobox", { name: "Dictionary" });
-  await choice.selectOption("spanish");
-  assert.deepEqual(await ladderWords(page), [puzzles[0].begin]);
-  await choice.selectOption("english");
-  assert.deepEqual(await ladderWords(page), path.slice(0, 2));
+test("a hanging server is shown, and the word is not lost", async (t) => {
+  const page = await site.visit(t, "#play?begin=cold&end=warm", {
+    prepare: (opened) => opened.clock.install(),
+  });
+  await settled(page);
+  const held = await holdNext(page, "check");
+  await field(page, "Next word").fill("cord");
+  await button(page, "Play").click();
+  await held.request;
+  await page.getByText("Waiting for the server…").waitFor();
+  await page.clock.fastForward(20_000);
+  assert.match(await alert(page), /not answering/);
+  assert.equal(await field(page, "Next word").inputValue(), "cord");
+});
+
+test("offers other levels, lengths, days and puzzles", async (t) => {
+  const { page } = await openPuzzle(site, t);
+  const isShown = async (puzzle) =>
+    assert.deepEqual(await texts(page, "#task b"), [puzzle.begin, puzzle.end]);
+  await settled(page);
+  await choice(page, "Level").selectOption("hard");
+  await settled(page);
+  await choice(page, "Word length").selectOption("5");
+  await isShown(await puzzleOf(site.server, "level=hard&letters=5"));
+  await button(page, "Another puzzle").click();
+  await isShown(await puzzleOf(site.server, "level=hard&letters=5&offset=1"));
+  await page.getByLabel("Day").fill("2027-02-14");
+  await isShown((await site.server.get("puzzles?seed=2027-02-14&level=hard&letters=5")).puzzles[0]);
+  assert.deepEqual(await texts(page, "#puzzle-title"), ["14 February 2027"]);
+  await link(page, "Today’s puzzle").click();
+  await isShown(await puzzleOf(site.server, "level=hard&letters=5"));
+});
+
+test("offers only what the dictionary has", async (t) => {
+  const words = "cat cot cog dog bird fish frog lamb".split(" ");
+  const { url } = await serverWith(t, { mine: words });
+  const page = await site.visit(t, "#play", { url });
+  assert.deepEqual((await texts(page, "#task b")).sort(), ["cat", "dog"]);
+  assert.deepEqual(await texts(page, "#puzzle-letters option, #puzzle-level option"), [
+    "3 letters",
+    "easy",
+  ]);
+  await button(page, "Another puzzle").click();
+  assert.equal(await status(page), "There are no more puzzles of this kind.");
+});
+
+test("on a phone, the news and the field stay on the screen", async (t) => {
+  const viewport = { width: 360, height: 480 };
+  const { page, path } = await openPuzzle(site, t, { viewport, hasTouch: true });
+  await play(page, path[1], path[0], path[1], path[0], path[1], "zzzz");
+  await page.waitForFunction(() =>
+    ["play-status", "guess"].every((id) => {
+      const { top, bottom } = document.getElementById(id).getBoundingClientRect();
+      return top >= 0 && bottom <= window.innerHeight;
+    }),
+  );
+  assert.match(await status(page), /not in the dictionary/);
 });

@@ -25,7 +25,8 @@ test("with no default dictionary, takes its example and puzzle from the first", 
   const page = await site.visit(t, "", { url });
   assert.deepEqual((await ladderWords(page)).sort(), words);
   await link(page, "Play").click();
-  assert.deepEqual((await texts(page, "#task b")).sort(), ["cold", "warm"]);
+  const ends = await texts(page, "#task b");
+  assert.ok(ends.length === 2 && ends.every((end) => words.includes(end)));
 });
 
 test("with a dictionary too small for a puzzle, says so", async (t) => {
@@ -33,7 +34,7 @@ test("with a dictionary too small for a puzzle, says so", async (t) => {
   const page = await site.visit(t, "", { url });
   assert.deepEqual(await ladderWords(page), PASTED_EXAMPLE);
   await link(page, "Play").click();
-  assert.equal(await status(page), "The tiny dictionary has no puzzle today.");
+  assert.equal(await status(page), "The tiny dictionary has too few words to make a puzzle.");
 });
 
 test("works behind a path prefix", async (t) => {

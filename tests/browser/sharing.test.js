@@ -6,7 +6,9 @@ import { test } from "node:test";
 import { promisify } from "node:util";
 import { temporaryFolder } from "./support/lists.js";
 import {
+  CLIPBOARD,
   button,
+  copy,
   field,
   ladderWords,
   link,
@@ -67,19 +69,13 @@ test("the curl command carries a long list", async (t) => {
 });
 
 test("copies the command, and a link that restores the search", async (t) => {
-  const permissions = ["clipboard-read", "clipboard-write"];
   const search = { begin: "a&b", end: "#=%", words: "#&b #=b #=%", moves: "change,anagram" };
-  const page = await site.visit(t, solveAddress(search), { permissions });
-  const copy = async (name, confirmation) => {
-    await button(page, name).click();
-    await page.getByText(confirmation).waitFor();
-    return page.evaluate(() => navigator.clipboard.readText());
-  };
+  const page = await site.visit(t, solveAddress(search), CLIPBOARD);
   await button(page, "Solve").click();
   const [command] = await texts(page, "#command");
-  assert.equal(await copy("Copy command", "Command copied"), command);
+  assert.equal(await copy(page, "Copy command", "Command copied"), command);
 
-  const friend = await site.visit(t, new URL(await copy("Copy link", "Link copied")).hash);
+  const friend = await site.visit(t, new URL(await copy(page, "Copy link", "Link copied")).hash);
   assert.deepEqual(await ladderWords(friend), ["a&b", "#&b", "#=b", "#=%"]);
   assert.deepEqual(await texts(friend, "#command"), [command]);
   assert.equal(await friend.getByLabel("Your list").inputValue(), search.words);

@@ -34,7 +34,7 @@ test("opens on a solved example", async (t) => {
   const page = await site.visit(t);
   const { path } = await site.server.get("ladder?begin=head&end=tail");
   assert.deepEqual(await ladderWords(page), path);
-  assert.equal(await status(page), `Shortest ladder: 5 steps. ${path.join(", ")}.`);
+  assert.equal(await status(page), `Shortest ladder: 5 steps, length 6. ${path.join(", ")}.`);
 });
 
 test("every example has a ladder", async (t) => {
@@ -118,30 +118,26 @@ test("offers suggestions for a word that is not listed", async (t) => {
 test("offers the moves that might join two words", async (t) => {
   const page = await site.visit(t, solveAddress({ begin: "at", end: "tea", words: "eat tea" }));
   assert.match(await status(page), /differ in length/);
-  await link(page, "Allow adding and removing letters").click();
-  assert.match(await status(page), /No chain of words/);
-  await link(page, "Allow rearranging").click();
+  await link(page, "Allow adding and removing letters, and rearranging").click();
   assert.deepEqual(await ladderWords(page), ["at", "eat", "tea"]);
   assert.ok(await page.getByRole("checkbox", { name: "Rearrange" }).isChecked());
 });
 
-test("shows an error's detail in place of the answer, and recovers", async (t) => {
+test("shows an error in place of the answer, and recovers", async (t) => {
   const page = await site.visit(t, "", { expectRefusals: true });
   const tooLong = "a".repeat(300);
-  const { detail } = await site.server.get(`ladder?begin=${tooLong}&end=warm`);
   await solve(page, tooLong, "warm");
-  assert.equal(await alert(page), detail);
+  assert.equal(await alert(page), "One of the words is too long for this server.");
   assert.deepEqual(await ladderWords(page), []);
   await solve(page, "cold", "warm");
   assert.equal(await alert(page), "");
   assert.equal((await ladderWords(page)).length, 5);
 });
 
-test("explains a broken list, a gateway's error and a lost connection", async (t) => {
-  const address = solveAddress({ begin: "a", end: "b", words: '["b",' });
+test("explains a gateway's error and a lost connection", async (t) => {
+  const address = solveAddress({ begin: "a", end: "b", words: "b" });
   const page = await site.visit(t, address, { expectRefusals: true });
-  assert.match(await alert(page), /not valid JSON/);
-  await page.getByLabel("Your list").fill("b");
+  await ladderWords(page);
   await page.route("**/ladder", (route) => route.fulfill({ status: 502, body: "<h1>Oops</h1>" }));
   await button(page, "Solve").click();
   assert.match(await alert(page), /502/);

@@ -32,7 +32,7 @@ MOST_STEPS = 2**32 - 1
 
 def breaks_the_steps_rule(steps: str) -> bool:
     """A `pattern` can't compare numbers: a range must run upwards, and fit in 32 bits."""
-    bounds = [int(bound) for bound in steps.split("-")]
+    bounds = [float(bound) for bound in steps.split("-")]
     return bounds[0] > bounds[-1] or bounds[-1] > MOST_STEPS
 
 

@@ -48,7 +48,10 @@ def test_a_cache_carries_a_daily_game_through_a_reload(start_server, tmp_path):
         wait_until("it is cached", lambda: get(DAILY).headers["X-Cache"] == "HIT")
         assert get(DAILY, If_None_Match=first.headers["ETag"]).status == 304
         wait_until("it is confirmed", lambda: get(DAILY).headers["X-Cache"] == "REVALIDATED")
-        assert server.metric('word_ladder_requests_total{route="/puzzles",method="GET",status="200"}') == 1
+        assert (
+            server.metric('word_ladder_requests_total{route="/puzzles",method="GET",status="200"}')
+            == 1
+        )
 
         words.write_text("cat\ncot\ncog\nlog\n")
         server.process.send_signal(signal.SIGHUP)

@@ -11,11 +11,15 @@ LONG_CLIENTS = 4
 
 
 def test_short_requests_are_answered_beside_searches_that_never_end(start_server):
-    server = start_server(limits_running_searches=2, limits_search_timeout="1h", limits_queue_timeout="1h")
+    server = start_server(
+        limits_running_searches=2, limits_search_timeout="1h", limits_queue_timeout="1h"
+    )
     # Each pair walks the whole list in vain.
     words = snake(24_000)
     pairs = [{"begin": words[0], "end": words.pop()}] * 10_000
-    endless = post("/ladder/batch", pairs=pairs, words=[*words[:12_000], *words[12_001:], pairs[0]["end"]])
+    endless = post(
+        "/ladder/batch", pairs=pairs, words=[*words[:12_000], *words[12_001:], pairs[0]["end"]]
+    )
     inline = random_words(100_000, 5)
     short = {
         "a ladder": Request("/ladder?begin=cold&end=warm"),

@@ -35,7 +35,9 @@ def largest():
     return {
         "tables": post("/ladder", begin=sparse[0], end=sparse[1], words=sparse, moves=ALL_MOVES),
         "letters": post("/ladder", begin=clusters[0], end=clusters[1], words=clusters),
-        "answer": post("/ladder/batch", pairs=[{"begin": long[0], "end": long[-1]}] * 999, words=long),
+        "answer": post(
+            "/ladder/batch", pairs=[{"begin": long[0], "end": long[-1]}] * 999, words=long
+        ),
         "detours": post("/detours", begin=dense[0], end=dense[-1], steps=9, limit=1, words=dense),
         "index": post("/puzzles", letters=6, steps=2, words=dense, moves=ALL_MOVES),
     }

@@ -21,9 +21,8 @@ pub struct Remainder<'a> {
     pub budget: &'a Budget<'a>,
 }
 
-/// The words that lie on some ladder from `here` to `end`.
+/// What the words that lie on some ladder from `here` to `end` allow.
 pub struct Corridor {
-    has: Vec<bool>,
     max_steps: usize,
     /// Whether a ladder may have an even, and an odd, number of steps.
     parities: [bool; 2],
@@ -111,21 +110,27 @@ impl Remainder<'_> {
     /// This is Tarjan's depth-first search for it. Whatever lies behind a single doorway word is
     /// left out, since a ladder could not come back.
     pub fn corridor(&self) -> Result<Corridor, Stop> {
-        let (edges, count) = (self.edges()?, self.words.len());
+        let (words, rings, count) = (self.words, self.rings()?, self.words.len());
+        let edges = |node| words.raw_links(node).iter().chain(rings.get(id(node)));
+        let is_left = |&node: &usize| !self.used[node] && !words.is_clique(node);
         // When each node was reached, and the earliest node that its subtree has an edge to.
-        let (mut times, mut lows) = (vec![0; count], vec![0; count]);
+        // `here` is at time 1.
+        let (mut times, mut lows) = (vec![0; count], vec![FAR; count]);
+        for next in words.neighbours(self.here) {
+            lows[next] = 1;
+        }
         let (mut is_odd, mut tree) = (vec![false; count], vec![(self.end, self.here)]);
-        (times[self.here], times[self.end], lows[self.end]) = (1, 2, 2);
-        let mut stack = vec![(self.end, edges.get(id(self.end)).iter())];
+        times[self.end] = 2;
+        let mut stack = vec![(self.end, edges(self.end))];
         while let Some((node, untried)) = stack.last_mut() {
             let node = *node;
-            match untried.next().map(|&next| next as usize) {
+            match untried.map(|&next| next as usize).find(is_left) {
                 Some(next) if times[next] > 0 => lows[node] = lows[node].min(times[next]),
                 Some(next) => {
+                    self.budget.spend(8 * words.links(next).len())?;
                     tree.push((next, node));
-                    (times[next], lows[next]) = (tree.len() + 1, tree.len() + 1);
-                    is_odd[next] = !is_odd[node];
-                    stack.push((next, edges.get(id(next)).iter()));
+                    (times[next], is_odd[next]) = (id(tree.len() + 1), !is_odd[node]);
+                    stack.push((next, edges(next)));
                 }
                 None => {
                     stack.pop();
@@ -136,40 +141,31 @@ impl Remainder<'_> {
             }
         }
 
-        let mut corridor = Corridor { has: vec![false; count], max_steps: 0, parities: [false; 2] };
+        let (mut has, mut corridor) = (vec![false; count], Corridor { max_steps: 0, parities: [false; 2] });
         for (node, parent) in tree {
-            if node == self.end || corridor.has[parent] && lows[node] < times[parent] {
-                corridor.has[node] = true;
-                corridor.max_steps += 1;
-                for other in edges.get(id(node)).iter().map(|&other| other as usize) {
-                    if other == self.here {
-                        corridor.parities[usize::from(!is_odd[node])] = true;
-                    } else if corridor.has[other] && is_odd[other] == is_odd[node] {
-                        corridor.parities = [true; 2]; // A cycle of odd length can be taken either way round.
-                    }
-                }
+            has[node] = node == self.end || has[parent] && lows[node] < times[parent];
+            corridor.max_steps += usize::from(has[node]);
+            let is_alike = |&other: &u32| has[other as usize] && is_odd[other as usize] == is_odd[node];
+            if has[node] && edges(node).any(is_alike) {
+                corridor.parities = [true; 2]; // A cycle of odd length can be taken either way round.
             }
+        }
+        for next in words.neighbours(self.here).filter(|&next| has[next]) {
+            corridor.parities[usize::from(!is_odd[next])] = true;
         }
         Ok(corridor)
     }
 
-    /// The edges among the words that are left. A clique becomes a ring with one triangle in it,
-    /// which has the same doorways and the same parities.
-    fn edges(&self) -> Result<IdLists, Stop> {
-        let is_left = |node: &usize| !self.used[*node] || *node == self.here;
+    /// What is left of each clique, as a ring with one triangle in it. That has the same doorways
+    /// and the same parities, in far fewer edges.
+    fn rings(&self) -> Result<IdLists, Stop> {
         let mut edges = Vec::new();
-        for node in (0..self.words.len()).filter(is_left) {
-            self.budget.spend(8 * self.words.links(node).len())?;
-            let links = self.words.links(node).filter(is_left);
-            if self.words.is_clique(node) {
-                let ring: Vec<_> = links.map(id).collect();
-                edges.extend(ring.windows(2).map(|pair| (pair[0], pair[1])));
-                if let [first, _, third, ..] = ring[..] {
-                    edges.extend([(first, third), (first, ring[ring.len() - 1])]);
-                }
-            } else {
-                let later = links.filter(|&link| link > node && !self.words.is_clique(link));
-                edges.extend(later.map(|link| (id(node), id(link))));
+        for clique in (0..self.words.len()).filter(|&node| self.words.is_clique(node)) {
+            self.budget.spend(8 * self.words.links(clique).len())?;
+            let ring: Vec<_> = self.words.links(clique).filter(|&word| !self.used[word]).map(id).collect();
+            edges.extend(ring.windows(2).map(|pair| (pair[0], pair[1])));
+            if let [first, _, third, ..] = ring[..] {
+                edges.extend([(first, third), (first, ring[ring.len() - 1])]);
             }
         }
         Ok(IdLists::from_pairs(self.words.len(), edges.iter().flat_map(|&(a, b)| [(a, b), (b, a)])))

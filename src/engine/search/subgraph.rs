@@ -25,6 +25,8 @@ pub struct Subgraph {
     pub ids: Vec<Id>,
     spans: Vec<Option<Range<u32>>>,
     links: Vec<u32>,
+    /// How many of the links are from cliques.
+    members: usize,
     first_clique: Id,
     root: Source,
 }
@@ -37,6 +39,7 @@ impl Subgraph {
             ids: Vec::with_capacity(256),
             spans: Vec::with_capacity(256),
             links: Vec::with_capacity(512),
+            members: 0,
             first_clique: search.graph.first_clique(),
             root: root.clone(),
         };
@@ -67,8 +70,13 @@ impl Subgraph {
     /// The nodes that a word links to, or the members of a clique. It must be expanded to have any.
     #[inline]
     pub fn links(&self, node: usize) -> impl ExactSizeIterator<Item = usize> + Clone + use<'_> {
+        self.raw_links(node).iter().map(|&link| link as usize)
+    }
+
+    #[inline]
+    pub fn raw_links(&self, node: usize) -> &[u32] {
         let span = self.spans[node].clone().unwrap_or_default();
-        self.links[span.start as usize..span.end as usize].iter().map(|&link| link as usize)
+        &self.links[span.start as usize..span.end as usize]
     }
 
     /// The words one move from an expanded word whose cliques are expanded too.
@@ -119,7 +127,8 @@ impl Subgraph {
         }
         search.budget.spend(4 * links.len())?;
         // With room for what a question keeps for each node and link.
-        let bytes = 128 * (self.len() + links.len()) + 16 * self.links.len();
+        self.members += if self.is_clique(node) { links.len() } else { 0 };
+        let bytes = 160 * (self.len() + links.len()) + 4 * self.links.len() + 16 * self.members;
         search.budget.reserve_peak(Reused::Subgraph, bytes)?;
         search.scratch.cover(search.graph.id_count());
         let start = id(self.links.len());

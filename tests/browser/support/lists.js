@@ -30,5 +30,5 @@ export async function serverWith(t, dictionaries) {
   }
   const server = await startServer(...flags);
   t.after(server.stop);
-  return server;
+  return { ...server, folder };
 }

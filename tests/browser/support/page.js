@@ -8,11 +8,13 @@ export function solveAddress({ words, ...fields }) {
 
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
 export const link = (page, name) => page.getByRole("link", { name, exact: true });
+export const choice = (page, name) => page.getByRole("combobox", { name, exact: true });
 export const field = (page, name) => page.getByRole("textbox", { name, exact: true });
 
 /** Waits until the view that is shown has no request under way. */
 export async function settled(page) {
-  await page.locator("main > :not([hidden]) [aria-busy=false]").waitFor({ state: "attached" });
+  const view = "main > :not([hidden]):has([aria-busy=false]):not(:has([aria-busy=true]))";
+  await page.locator(view).waitFor({ state: "attached" });
 }
 
 /** The text of each element that `selector` finds in the view that is shown, once it has settled. */
@@ -38,6 +40,15 @@ export async function play(page, ...words) {
     await settled(page);
   }
 }
+
+/** Clicks a button that copies, and gives what it copied. The page needs CLIPBOARD. */
+export async function copy(page, name, confirmation) {
+  await button(page, name).click();
+  await page.getByText(confirmation).waitFor();
+  return page.evaluate(() => navigator.clipboard.readText());
+}
+
+export const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
 
 /** Holds back the next request to `route`. Gives a promise of it, to continue or answer later. */
 export async function holdNext(page, route) {

@@ -22,6 +22,7 @@ export async function startServer(...flags) {
   return {
     url,
     get: async (route) => (await fetch(url + route)).json(),
+    reload: () => child.kill("SIGHUP"),
     async stop() {
       child.kill();
       await closed;

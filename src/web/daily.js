@@ -1,0 +1,101 @@
+// Works out which puzzle an address names.
+
+import * as api from "./api.js";
+import { isDate, today } from "./days.js";
+import { storedPuzzle } from "./game.js";
+import { LEVELS, USUAL, nearest, offersOf } from "./offers.js";
+import { load, save } from "./store.js";
+
+/**
+ * The choices that name a puzzle without giving a word away. `number` counts a day's from 1.
+ * @typedef {Record<"dictionary" | "date" | "level" | "letters" | "number", string>} Choices
+ * @typedef {Choices & { begin: string, end: string, par: number }} DailyPuzzle
+ */
+
+/**
+ * What an address leaves out is today, and what the player chose last.
+ * @param {Record<string, string>} fields
+ * @param {string[]} dictionaries the server's, the preferred one first
+ * @returns {Choices}
+ */
+export function choicesIn(fields, dictionaries) {
+  const last = load("choices") ?? {};
+  const lastDictionary = dictionaries.includes(last.dictionary) ? last.dictionary : undefined;
+  /** @param {unknown} text */
+  const isCount = (text) => /^[1-9]\d{0,3}$/.test(String(text));
+  return {
+    dictionary: fields.dictionary ?? lastDictionary ?? dictionaries[0],
+    date: isDate(fields.date) ? fields.date : today(),
+    level: [fields.level, last.level].find((level) => LEVELS.includes(level)) ?? USUAL.level,
+    letters: [fields.letters, last.letters].find(isCount) ?? USUAL.letters,
+    number: [fields.number].find(isCount) ?? "1",
+  };
+}
+
+/**
+ * The fields of the address that gives this very puzzle, in any time zone and after any edit of
+ * the list.
+ * @param {DailyPuzzle} puzzle
+ */
+export function fieldsOf(puzzle) {
+  return { ...choicesOf(puzzle), begin: puzzle.begin, end: puzzle.end };
+}
+
+/**
+ * @param {Choices} choices
+ * @returns {Choices}
+ */
+export function choicesOf({ dictionary, date, level, letters, number }) {
+  return { dictionary, date, level, letters, number };
+}
+
+/**
+ * The puzzle with these ends if they are given, and else that of the choices or the nearest ones
+ * that the dictionary has.
+ * @param {Choices} choices
+ * @param {{ begin?: string, end?: string }} ends
+ * @param {AbortSignal} signal
+ * @returns {Promise<DailyPuzzle | undefined>}
+ */
+export async function findPuzzle(choices, { begin, end }, signal) {
+  if (begin?.trim() && end?.trim()) return withEnds(choices, begin, end, signal);
+  const puzzle = await ofTheDay(choices, signal);
+  if (puzzle || choices.number !== "1") return puzzle;
+  const offer = nearest(await offersOf(choices.dictionary), choices);
+  signal.throwIfAborted();
+  return offer && ofTheDay({ ...choices, ...offer }, signal);
+}
+
+/**
+ * @param {Choices} choices
+ * @param {string} begin
+ * @param {string} end
+ * @param {AbortSignal} signal
+ */
+async function withEnds(choices, begin, end, signal) {
+  const { dictionary } = choices;
+  const stored = storedPuzzle({ dictionary, begin, end });
+  if (stored) return { ...stored, ...choices };
+  const { path, level } = await api.rate({ dictionary, begin, end }, signal);
+  if (path.length < 2) throw new Error("This link’s puzzle can’t be solved with today’s words.");
+  const ends = { begin: path[0] ?? begin, end: path.at(-1) ?? end };
+  return { ...choices, ...ends, level: level ?? "hard", par: path.length - 1 };
+}
+
+/**
+ * A day keeps the puzzle that was begun on it, though the list may have changed since.
+ * @param {Choices} choices
+ * @param {AbortSignal} signal
+ */
+async function ofTheDay(choices, signal) {
+  const { dictionary, date, level, letters, number } = choices;
+  const key = ["day", dictionary, date, level, letters, number].join("/");
+  const stored = storedPuzzle({ dictionary, ...load(key) });
+  if (stored) return { ...stored, ...choices };
+  const query = { dictionary, seed: date, level, letters, offset: String(+number - 1) };
+  const found = await api.puzzle(query, signal);
+  if (!found) return undefined;
+  const { begin, end, steps: par } = found;
+  save(key, { begin, end });
+  return { ...choices, begin, end, par };
+}

@@ -1,0 +1,91 @@
+// The choices above the board, and the list of earlier games below it.
+
+import { go, pointAt } from "./address.js";
+import { fieldsOf } from "./daily.js";
+import { inWords, isDate, today } from "./days.js";
+import { byId, html } from "./dom.js";
+import { storedGames } from "./game.js";
+import { offersOf } from "./offers.js";
+import { save } from "./store.js";
+import { counted } from "./wording.js";
+
+/** @import { Choices } from "./daily.js" */
+
+const MOST_LISTED = 14;
+
+const form = byId("choices", HTMLElement);
+const dictionary = byId("puzzle-dictionary", HTMLSelectElement);
+const level = byId("puzzle-level", HTMLSelectElement);
+const letters = byId("puzzle-letters", HTMLSelectElement);
+const date = byId("puzzle-day", HTMLInputElement);
+
+/** @param {string[]} dictionaries */
+export function setUpChoices(dictionaries) {
+  for (const name of dictionaries.toSorted()) dictionary.add(new Option(name, name));
+  form.hidden = dictionaries.length === 0;
+  form.addEventListener("change", () => {
+    // A year that is still being typed is a date too.
+    if (!isDate(date.value) || date.validity.rangeUnderflow) return;
+    const chosen = { dictionary: dictionary.value, level: level.value, letters: letters.value };
+    save("choices", chosen);
+    go({ view: "play", fields: { ...chosen, date: date.value < today() ? date.value : today() } });
+  });
+}
+
+/**
+ * Shows the choices at once, and their alternatives when the server has said which there are.
+ * @param {Choices} choices
+ */
+export async function showChoices(choices) {
+  const isToday = choices.date === today();
+  const number = choices.number === "1" ? "" : `, puzzle ${choices.number}`;
+  byId("puzzle-title", HTMLElement).textContent = inWords(choices.date) + number;
+  const toToday = pointAt(byId("today-link", HTMLAnchorElement), { view: "play", fields: {} });
+  toToday.hidden = isToday && !number;
+  [dictionary.value, date.value, date.max] = [choices.dictionary, choices.date, today()];
+
+  /** @param {{ letters: string, level: string }[]} offers */
+  const fill = (offers) => {
+    const ofLength = offers.filter((offer) => offer.letters === choices.letters);
+    const lengths = offers.map((offer) => offer.letters);
+    setOptions(letters, lengths, choices.letters, (count) => counted(+count, "letter"));
+    setOptions(
+      level,
+      ofLength.map((offer) => offer.level),
+      choices.level,
+      String,
+    );
+  };
+  const shown = JSON.stringify(choices);
+  [form.dataset.shown, form.ariaBusy] = [shown, "true"];
+  fill([]);
+  const offers = await offersOf(choices.dictionary).catch(() => []);
+  if (form.dataset.shown !== shown) return;
+  fill(offers);
+  form.ariaBusy = "false";
+}
+
+/**
+ * @param {HTMLSelectElement} select
+ * @param {string[]} values
+ * @param {string} chosen
+ * @param {(value: string) => string} label
+ */
+function setOptions(select, values, chosen, label) {
+  const options = [...new Set([...values, chosen])].map((value) => new Option(label(value), value));
+  select.replaceChildren(...options);
+  select.value = chosen;
+}
+
+export function listGames() {
+  const games = storedGames().slice(0, MOST_LISTED);
+  const items = games.map((game) => {
+    const { puzzle, result } = game;
+    const name = `${inWords(puzzle.date)}: ${puzzle.begin} → ${puzzle.end}`;
+    const link = pointAt(html("a", {}, [name]), { view: "play", fields: fieldsOf(puzzle) });
+    const standing = result ? game.describe(result) : "not finished";
+    return html("li", {}, [link, " ", html("span", { class: "note" }, [standing])]);
+  });
+  byId("games", HTMLElement).replaceChildren(...items);
+  byId("history", HTMLElement).hidden = games.length === 0;
+}

@@ -1,0 +1,38 @@
+// Draws a worksheet: ladders with blank rungs, and then their answers on a page of their own.
+
+import { html } from "./dom.js";
+import { plainTiles } from "./letters.js";
+
+/** @import { Puzzle } from "./api.js" */
+
+/** @param {Puzzle[]} puzzles */
+export function drawSheet(puzzles) {
+  const answers = puzzles.map(({ path }) => html("li", { dir: "auto" }, [path.join(" → ")]));
+  return [
+    html("section", { class: "card sheet" }, [
+      html("h2", {}, ["Word ladders"]),
+      html("p", { class: "name-line" }, [html("span", {}, ["Name"]), html("span", {}, ["Date"])]),
+      html("p", {}, [
+        "Climb down from the top word to the bottom one. Change one letter at each step, and ",
+        "make a real word every time.",
+      ]),
+      html("ol", { class: "exercises" }, puzzles.map(exercise)),
+    ]),
+    html("section", { class: "card sheet answer-key" }, [
+      html("h2", {}, ["Answer key"]),
+      html("p", {}, ["A ladder may have other right answers."]),
+      html("ol", {}, answers),
+    ]),
+  ];
+}
+
+/** @param {Puzzle} puzzle */
+function exercise({ begin, end, path }) {
+  const rows = path.map((word, step) => {
+    const isGiven = step === 0 || step === path.length - 1;
+    const boxes = plainTiles(word).map(({ letter }) => html("span", {}, [isGiven ? letter : ""]));
+    return html("div", { class: isGiven ? "boxes given" : "boxes" }, boxes);
+  });
+  const label = `From ${begin} to ${end} in ${path.length - 1} steps`;
+  return html("li", {}, [html("div", { role: "img", "aria-label": label, dir: "auto" }, rows)]);
+}

@@ -1,0 +1,82 @@
+// The card that shows the breadth-first search spreading, layer by layer.
+
+import * as api from "./api.js";
+import { html } from "./dom.js";
+import { messageOf } from "./tasks.js";
+import { counted, quoted } from "./wording.js";
+
+/** @import { Search } from "./api.js" */
+
+const MOST_LAYERS = 100;
+const MOST_WORDS_A_LAYER = 30;
+
+/**
+ * The layers are fetched when the card is first opened, as they can be a whole dictionary.
+ * @param {Search} search
+ * @param {string[]} path the ladder that is shown, to mark in the layers
+ */
+export function spreadCard(search, path) {
+  const body = html("div", { class: "stack" });
+  const card = html("details", { class: "card spread-card" }, [
+    html("summary", {}, ["Watch the search spread"]),
+    body,
+  ]);
+  card.addEventListener("toggle", async () => {
+    if (!card.open || body.querySelector("ol")) return;
+    try {
+      const { layers, stopped } = await api.layers({ ...search, max_steps: MOST_LAYERS });
+      body.replaceChildren(...drawLayers(layers, stopped, new Set(path)));
+    } catch (error) {
+      body.replaceChildren(html("p", { class: "problem" }, [messageOf(error)]));
+    }
+  });
+  return card;
+}
+
+/**
+ * @param {string[][]} layers
+ * @param {string} stopped
+ * @param {Set<string>} marked
+ */
+function drawLayers(layers, stopped, marked) {
+  const widest = Math.max(...layers.map((layer) => layer.length));
+  const rows = layers.map((layer, depth) => {
+    const first = [...new Set([...layer.filter((word) => marked.has(word)), ...layer])];
+    const shown = first.slice(0, MOST_WORDS_A_LAYER);
+    const words = shown.flatMap((word) => [
+      marked.has(word) ? html("mark", {}, [word]) : word,
+      " ",
+    ]);
+    const more = layer.length - shown.length;
+    return html("li", {}, [
+      html("span", { class: "note" }, [`Step ${depth}: ${counted(layer.length, "word")}`]),
+      html("meter", { max: widest, value: layer.length, "aria-hidden": "true" }),
+      html("p", {}, [...words, more > 0 ? `and ${more.toLocaleString("en")} more` : ""]),
+    ]);
+  });
+
+  const last = layers.length - 1;
+  const slider = html("input", { type: "range", min: 0, max: last, value: last });
+  const outcome = html("p", { class: "note" });
+  const ending = {
+    end: "The last layer has the goal, so no ladder is shorter.",
+    exhausted: "No new word is left to try.",
+  }[stopped];
+  const reveal = () => {
+    const depth = slider.valueAsNumber;
+    for (const [own, row] of rows.entries()) row.hidden = own > depth;
+    const seen = counted(layers.slice(0, depth + 1).flat().length, "word");
+    outcome.textContent = `${seen} seen. ${(depth === last && ending) || "The search goes on."}`;
+  };
+  slider.addEventListener("input", reveal);
+  reveal();
+  const start = quoted(layers[0]?.[0] ?? "");
+  return [
+    html("p", {}, [
+      `Each layer is every new word one move from the layer before, out from ${start}.`,
+    ]),
+    html("label", { class: "field" }, ["Layers shown", slider]),
+    html("ol", { class: "layers", "aria-label": "Layers" }, rows),
+    outcome,
+  ];
+}

@@ -1,0 +1,128 @@
+// Lists as people copy them, and what else Solve says of a search.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import {
+  CLIPBOARD,
+  button,
+  choice,
+  field,
+  ladderWords,
+  link,
+  settled,
+  solveAddress,
+  status,
+  texts,
+} from "./support/page.js";
+import { useSite } from "./support/site.js";
+
+const site = useSite();
+const HIT_COG = ["hit", "hot", "dot", "dog", "cog"];
+
+test("reads a list however it was copied, and says how many words it has", async (t) => {
+  const page = await site.visit(t, solveAddress({ begin: "hit", end: "cog", words: "x" }));
+  for (const list of [
+    'wordList = ["hot","dot","dog","cog"]',
+    "['hot', 'dot', 'dog', 'cog']",
+    "[“hot”,“dot”, ‘dog’, ‘cog’]",
+    "[hot, dot, dog, cog]",
+    "hot; dot;dog|cog.",
+    '"hot","dot",\n"dog","cog",',
+    '["hot","dot","dog","cog"',
+    "const words: string[] = [\n  'hot',\n  'dot',\n  'dog', 'cog',\n];",
+    "1. hot\n2) dot\n- dog\n• cog",
+    "Week three: hot\tdot\r\ndog\u00a0cog hot",
+  ]) {
+    await page.getByLabel("Your list").fill(list);
+    await button(page, "Solve").click();
+    assert.deepEqual(
+      await texts(page, "#list-summary"),
+      ["4 words read: hot, dot, dog, cog"],
+      list,
+    );
+    assert.deepEqual(await ladderWords(page), HIT_COG, list);
+  }
+  await page.getByLabel("Your list").fill("['it's', 'ice cream'] ");
+  assert.deepEqual(await texts(page, "#list-summary"), ["2 words read: it's, ice cream"]);
+});
+
+test("takes both ends from a whole Input line, in any field", async (t) => {
+  const line = 'Input: beginWord = "hit", endWord = "cog", wordList = ["hot","dot","dog","cog"]';
+  for (const [name, address] of [
+    [/^Your list/, solveAddress({ begin: "a", end: "b", words: "b" })],
+    [/^\s*From/, ""],
+  ]) {
+    const page = await site.visit(t, address);
+    await settled(page);
+    await page.locator("#search").getByLabel(name).fill(`${line}\nOutput: 5 [see above]`);
+    await button(page, "Solve").click();
+    assert.equal(await status(page), `Shortest ladder: 4 steps, length 5. ${HIT_COG.join(", ")}.`);
+    assert.match((await texts(page, ".remark"))[0], /^“hit” is not in your list/);
+  }
+});
+
+test("a paste that is not yet solved survives a game", async (t) => {
+  const page = await site.visit(t, solveAddress({ begin: "a", end: "b", words: "b" }));
+  await page.getByLabel("Your list").fill("half a list");
+  await link(page, "Play").click();
+  await link(page, "Solve").click();
+  assert.equal(await page.getByLabel("Your list").inputValue(), "half a list");
+});
+
+test("suggests only what leads to a ladder", async (t) => {
+  const page = await site.visit(
+    t,
+    solveAddress({ begin: "hit", end: "cox", words: "hot cot fox" }),
+  );
+  assert.deepEqual(await texts(page, ".suggestion"), ["cot"]);
+  await field(page, "From").fill("hto");
+  await field(page, "To").fill("cot");
+  await button(page, "Solve").click();
+  assert.deepEqual(await texts(page, ".suggestion"), ["hot", "Allow rearranging"]);
+});
+
+test("a double click on Copy command copies the command", async (t) => {
+  const page = await site.visit(t, "", CLIPBOARD);
+  const [command] = await texts(page, "#command");
+  await button(page, "Copy command").dblclick({ delay: 100 });
+  await page.getByText("Command copied").waitFor();
+  assert.equal(await page.evaluate(() => navigator.clipboard.readText()), command);
+});
+
+test("gives the pair's level, the friendliest ladder and one through a word", async (t) => {
+  const page = await site.visit(t, solveAddress({ begin: "black", end: "white" }));
+  const get = (route, more) => site.server.get(`${route}?begin=black&end=white&${more}`);
+  assert.match(
+    (await texts(page, ".remark"))[0],
+    new RegExp(`is ${(await get("rate", "")).level}`),
+  );
+  await choice(page, "Kind of ladder").selectOption("common");
+  assert.deepEqual(await ladderWords(page), (await get("ladder", "prefer=common")).path);
+  await choice(page, "Kind of ladder").selectOption("via");
+  assert.equal(await status(page), "Type the word to pass through.");
+  await field(page, "Word to pass through").fill("gerat");
+  await button(page, "Solve").click();
+  await link(page, "great").click();
+  assert.deepEqual(await ladderWords(page), (await get("detours", "via=great")).paths[0]);
+  assert.match((await texts(page, "#command"))[0], /detours.*"via":"great"/);
+});
+
+test("shows the search spreading, layer by layer", async (t) => {
+  const words = "hot dot dog lot log cog";
+  const page = await site.visit(t, solveAddress({ begin: "hit", end: "cog", words }));
+  await page.getByText("Watch the search spread").click();
+  await page.getByText("7 words seen").waitFor();
+  assert.deepEqual(await texts(page, ".layers mark"), HIT_COG);
+  await page.getByLabel("Layers shown").fill("2");
+  assert.deepEqual(await texts(page, ".layers li:not([hidden]) p"), ["hit ", "hot ", "dot lot "]);
+});
+
+test("asks in plain words for what is missing", async (t) => {
+  const page = await site.visit(t);
+  await settled(page);
+  await page.getByRole("checkbox", { name: "Change a letter" }).uncheck();
+  assert.equal(await status(page), "Tick at least one kind of move.");
+  await field(page, "From").fill("  ");
+  await button(page, "Solve").click();
+  assert.equal(await status(page), "Type the two words to join.");
+});
