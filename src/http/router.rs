@@ -57,16 +57,19 @@ pub fn router(service: &Arc<Service>) -> Router {
     with_middleware(router.merge(page::routes()), app)
 }
 
-/// Each layer wraps those before it.
+/// The first layer is the outermost.
 fn with_middleware(router: Router<AppState>, app: AppState) -> Router {
-    let mut router = router
+    let router = router
         .fallback(fallback::not_found)
-        .method_not_allowed_fallback(fallback::method_not_allowed)
-        .layer(CatchPanicLayer::custom(|_| Problem::internal().into_response()));
-    if !app.service.settings.cors_origins.is_empty() {
-        router = router.layer(cors(&app.service.settings.cors_origins));
-    }
-    router.layer(middleware::from_fn_with_state(Arc::clone(&app.service), observe)).with_state(app)
+        .method_not_allowed_fallback(fallback::method_not_allowed);
+    let observe = middleware::from_fn_with_state(Arc::clone(&app.service), observe);
+    let catch_panic = CatchPanicLayer::custom(|_| Problem::internal().into_response());
+    // Each call of `layer` costs every request two allocations, so there is only one.
+    let router = match &app.service.settings.cors_origins[..] {
+        [] => router.layer((observe, catch_panic)),
+        origins => router.layer((observe, cors(origins), catch_panic)),
+    };
+    router.with_state(app)
 }
 
 fn cors(origins: &[String]) -> CorsLayer {

@@ -79,7 +79,7 @@ impl BucketTable {
 
 /// Keys are linear in their letters, so they are stirred before being scaled to the table.
 #[inline]
-fn slot(key: u64, slots: usize) -> usize {
+pub fn slot(key: u64, slots: usize) -> usize {
     let stirred = (key ^ (key >> 32)).wrapping_mul(0x9e37_79b9_7f4a_7c15);
     (((stirred >> 32) * slots as u64) >> 32) as usize
 }

@@ -158,7 +158,7 @@ impl HashedWords {
         same(row, before) && same(&row[row.len() - after.len()..], after)
     }
 
-    /// The row that is exactly `before` then `after`, given their hash and [`Self::whole_table`].
+    /// The row that is exactly `before` then `after`, given their hash and a table of [`Self::hashes`].
     #[inline]
     pub fn find(
         &self,
@@ -171,25 +171,27 @@ impl HashedWords {
         rows.find(|&row| self.hashes[row as usize] == hash && self.fits(row, before, after))
     }
 
-    pub fn whole_table(&self) -> BucketTable {
-        BucketTable::of(self.hashes.iter().copied())
+    pub fn hashes(&self) -> impl ExactSizeIterator<Item = u64> {
+        self.hashes.iter().copied()
     }
 
-    pub fn blank_table(&self, position: usize) -> BucketTable {
+    pub fn blank_hashes(&self, position: usize) -> impl ExactSizeIterator<Item = u64> {
         let rows = self.hashes.iter().zip(self.codes.chunks_exact(self.letters()));
-        BucketTable::of(rows.map(|(&hash, row)| self.blank(hash, row[position], position)))
+        rows.map(move |(&hash, row)| self.blank(hash, row[position], position))
     }
 
-    pub fn anagram_table(&self) -> BucketTable {
-        BucketTable::of(self.codes.chunks_exact(self.letters()).map(|row| self.anagram_hash(row)))
+    pub fn anagram_hashes(&self) -> impl ExactSizeIterator<Item = u64> {
+        self.codes.chunks_exact(self.letters()).map(|row| self.anagram_hash(row))
     }
 
-    /// Calls `found` once with each row that is `longer` less one letter.
+    /// Calls `found` once with each row that is `longer` less one letter. A hash that fails
+    /// `may_be_listed` is not looked up.
     #[inline]
     pub fn for_each_removal(
         &self,
         whole: &BucketTable,
         longer: &[Code],
+        may_be_listed: impl Fn(u64) -> bool,
         mut found: impl FnMut(Id),
     ) {
         let mut hash = self.hash(&longer[1..]);
@@ -202,7 +204,9 @@ impl HashedWords {
                 hash = self.blank(hash, removed, position - 1);
                 hash = hash.wrapping_add(self.term(kept, position - 1));
             }
-            if let Some(row) = self.find(whole, hash, &longer[..position], &longer[position + 1..])
+            if may_be_listed(hash)
+                && let Some(row) =
+                    self.find(whole, hash, &longer[..position], &longer[position + 1..])
             {
                 found(row);
             }

@@ -123,6 +123,11 @@ fn farthest(search: &mut Search, from: Id, mut visit: impl FnMut(&[Id])) -> Resu
         let Some(&to) = layer.iter().min() else { return Ok(span) };
         span = Span { steps: span.steps + 1, from, to };
         visit(layer);
+        // In a large list, reading links in the order that they lie in memory repays a rough sort.
+        let layer = &mut search.scratch.frontiers[Side::Begin as usize].words;
+        if layer.len() > 1000 {
+            layer.sort_unstable_by_key(|word| word >> 12);
+        }
     }
 }
 

@@ -81,8 +81,9 @@ impl Search<'_> {
         for start in (0..layer.len().max(1)).step_by(WORDS_AT_A_TIME) {
             self.reach(&layer[start..layer.len().min(start + WORDS_AT_A_TIME)])?;
             let Scratch { marks, reached, met, .. } = &mut *self.scratch;
+            let marks = marks.of.as_slice();
             if let Some(goal) = goal {
-                met.extend(reached.iter().filter(|&&word| marks.of[word as usize] == goal));
+                met.extend(reached.iter().filter(|&&word| marks[word as usize] == goal));
             }
             if met.is_empty() {
                 self.visit_reached(side);
@@ -120,25 +121,23 @@ impl Search<'_> {
         let Scratch { marks, frontiers, reached, .. } = &mut *self.scratch;
         let frontier = &mut frontiers[side as usize];
         let (floor, mark) = (marks.floor, marks.claim(side, frontier.depth));
-        let marks = marks.of.as_mut_slice();
+        let (marks, words) = (marks.of.as_mut_slice(), reached.as_mut_slice());
 
         // The processor can't predict whether a word is new, so this loop doesn't branch on it.
         let mut fresh = 0;
-        for position in 0..reached.len() {
-            let word = reached[position];
+        for position in 0..words.len() {
+            let word = words[position];
             let old = marks[word as usize];
             marks[word as usize] = std::hint::select_unpredictable(old < floor, mark, old);
-            reached[fresh] = word;
+            words[fresh] = word;
             fresh += usize::from(old < floor);
         }
         reached.truncate(fresh);
-        reached.retain(|&word| {
-            let allowed = self.filter.allows(word);
-            if !allowed {
-                marks[word as usize] = floor;
+        if !self.filter.allows_all() {
+            for barred in reached.extract_if(.., |word| !self.filter.allows(*word)) {
+                marks[barred as usize] = floor;
             }
-            allowed
-        });
+        }
         frontier.words.extend_from_slice(reached);
     }
 }

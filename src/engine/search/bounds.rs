@@ -141,11 +141,13 @@ impl Remainder<'_> {
             }
         }
 
-        let (mut has, mut corridor) = (vec![false; count], Corridor { max_steps: 0, parities: [false; 2] });
+        let (mut has, mut corridor) =
+            (vec![false; count], Corridor { max_steps: 0, parities: [false; 2] });
         for (node, parent) in tree {
             has[node] = node == self.end || has[parent] && lows[node] < times[parent];
             corridor.max_steps += usize::from(has[node]);
-            let is_alike = |&other: &u32| has[other as usize] && is_odd[other as usize] == is_odd[node];
+            let is_alike =
+                |&other: &u32| has[other as usize] && is_odd[other as usize] == is_odd[node];
             if has[node] && edges(node).any(is_alike) {
                 corridor.parities = [true; 2]; // A cycle of odd length can be taken either way round.
             }
@@ -162,7 +164,8 @@ impl Remainder<'_> {
         let mut edges = Vec::new();
         for clique in (0..self.words.len()).filter(|&node| self.words.is_clique(node)) {
             self.budget.spend(8 * self.words.links(clique).len())?;
-            let ring: Vec<_> = self.words.links(clique).filter(|&word| !self.used[word]).map(id).collect();
+            let ring: Vec<_> =
+                self.words.links(clique).filter(|&word| !self.used[word]).map(id).collect();
             edges.extend(ring.windows(2).map(|pair| (pair[0], pair[1])));
             if let [first, _, third, ..] = ring[..] {
                 edges.extend([(first, third), (first, ring[ring.len() - 1])]);

@@ -10,6 +10,8 @@ pub struct Filter<'a> {
     pub vocabulary: Vocabulary,
     /// The tier of each word. Words past the end are common, so an inline list needs none.
     tiers: Cow<'a, [Tier]>,
+    /// No word has a later tier than this.
+    last_tier: Tier,
     /// One bit a word, as far as the last excluded one.
     excluded: Vec<u64>,
     /// Words that the caller named, such as the end. No other rule bars them.
@@ -17,13 +19,20 @@ pub struct Filter<'a> {
 }
 
 impl<'a> Filter<'a> {
-    pub fn new(tiers: &'a [Tier]) -> Self {
+    pub fn new(tiers: &'a [Tier], last_tier: Tier) -> Self {
         let vocabulary = Vocabulary::default();
-        Self { vocabulary, tiers: tiers.into(), excluded: Vec::new(), admitted: [None; 2] }
+        Self {
+            vocabulary,
+            tiers: tiers.into(),
+            last_tier,
+            excluded: Vec::new(),
+            admitted: [None; 2],
+        }
     }
 
     /// Makes these the only common ones among `count` words. Hidden words stay hidden.
     pub fn set_common(&mut self, words: &[Id], count: usize) {
+        self.last_tier = self.last_tier.max(Tier::Standard);
         let tiers = self.tiers.to_mut();
         tiers.resize(count, Tier::Standard);
         for tier in tiers.iter_mut().filter(|tier| **tier == Tier::Common) {
@@ -58,6 +67,11 @@ impl<'a> Filter<'a> {
     #[inline]
     pub fn is_common(&self, word: Id) -> bool {
         self.tier(word) == Tier::Common
+    }
+
+    #[inline]
+    pub fn allows_all(&self) -> bool {
+        self.vocabulary.includes(self.last_tier) && self.excluded.is_empty()
     }
 
     #[inline]

@@ -37,21 +37,26 @@ impl Source {
 impl<'a> Search<'a> {
     /// `index` must have been built with all of `moves`.
     pub fn indexed(index: &'a Index, moves: Moves, budget: &'a Budget<'a>) -> Self {
-        Self::new(Box::new(index.graph(moves)), &index.tiers, PooledScratch::take(), budget)
+        Self::new(
+            Box::new(index.graph(moves)),
+            Filter::new(&index.tiers, index.last_tier),
+            PooledScratch::take(),
+            budget,
+        )
     }
 
     pub fn inline(list: InlineList<'a>, budget: &'a Budget<'a>) -> Self {
         let scratch = PooledScratch::for_list_of(list.id_count());
-        Self::new(Box::new(list), &[], scratch, budget)
+        Self::new(Box::new(list), Filter::new(&[], Tier::Common), scratch, budget)
     }
 
     fn new(
         graph: Box<dyn Graph + 'a>,
-        tiers: &'a [Tier],
+        filter: Filter<'a>,
         scratch: PooledScratch,
         budget: &'a Budget<'a>,
     ) -> Self {
-        Self { graph, filter: Filter::new(tiers), scratch, budget }
+        Self { graph, filter, scratch, budget }
     }
 
     /// Bars these words from standing between the ends.

@@ -59,8 +59,10 @@ impl<T: DeserializeOwned + 'static> Unparsed for QueryString<T> {
 
     fn parse(&self, _: &Limits, _: &Budget) -> Result<T, Problem> {
         let query = as_form(self.text())?;
-        let input = serde_html_form::Deserializer::from_bytes(query.as_bytes());
-        serde_path_to_error::deserialize(input).map_err(|error| {
+        let input = || serde_html_form::Deserializer::from_bytes(query.as_bytes());
+        // Tracking the path to an error slows parsing, so only a bad query is read again that way.
+        let parsed = T::deserialize(input()).or_else(|_| serde_path_to_error::deserialize(input()));
+        parsed.map_err(|error| {
             let key = error.path().to_string();
             let given = form_urlencoded::parse(query.as_bytes()).filter(|(name, _)| *name == key);
             if given.count() > 1 {

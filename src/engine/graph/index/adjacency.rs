@@ -26,6 +26,8 @@ use crate::engine::words::{
 pub struct Index {
     pub words: WordSet,
     pub tiers: Vec<Tier>,
+    /// The least common of them.
+    pub last_tier: Tier,
     pub folding: Folding,
     links: links::Links,
     /// The members of each clique.
@@ -47,7 +49,8 @@ impl Index {
             Ok(ids.map(|word| signature(words.key(word))).collect::<Vec<_>>())
         };
         let signatures = workers.map(words.lengths(), of_length)?.concat();
-        Ok(Self { words, tiers, folding, links, cliques, signatures })
+        let last_tier = tiers.iter().copied().max().unwrap_or(Tier::Common);
+        Ok(Self { words, tiers, last_tier, folding, links, cliques, signatures })
     }
 
     /// The moves that can be searched.

@@ -1,8 +1,10 @@
 //! Finds every move in a preloaded list, a length of word to a core.
 
+use super::sieve::Sieve;
 use super::word_set::WordSet;
 use super::workers::Workers;
 use crate::engine::budget::{Budget, Stop};
+use crate::engine::graph::bucket_table::BucketTable;
 use crate::engine::graph::hashed_words::{Alphabet, HashedWords};
 use crate::engine::graph::id_lists::IdLists;
 use crate::engine::words::{Id, Move, Moves, are_anagrams, id};
@@ -20,7 +22,7 @@ pub fn link(words: &WordSet, moves: Moves, workers: Workers) -> Result<(Links, I
     let alphabet = Alphabet::default();
     let by_length = workers.map(words.lengths(), |(letters, ids), budget| {
         // With the tables that are built from them, one at a time.
-        budget.reserve(ids.len() * (40 + 4 * letters))?;
+        budget.reserve(ids.len() * (56 + 4 * letters))?;
         let mut hashed = HashedWords::new(if ids.is_empty() { 0 } else { letters }, ids.len());
         for word in ids.clone() {
             budget.spend(4 * letters)?;
@@ -62,15 +64,20 @@ impl Edges {
         budget.reserve(bytes - std::mem::replace(&mut self.reserved, bytes))
     }
 
-    fn add_bucket(&mut self, rows: &[Id]) {
-        let first = self.first;
-        if rows.len() > LARGEST_LINKED_BUCKET || self.pairs.len() > self.max_pairs {
-            self.cliques.push(&rows.iter().map(|row| first + row).collect::<Vec<_>>());
-            return;
-        }
-        for (count, a) in rows.iter().enumerate() {
-            self.pairs.extend(rows[..count].iter().map(|b| (first + a, first + b)));
-        }
+    /// Links the rows that have equal `hashes` and prove to be `alike`.
+    fn add_buckets(&mut self, hashes: impl Iterator<Item = u64>, alike: impl Fn(Id, Id) -> bool) {
+        let (rows, hashes) = Sieve::repeats(&hashes.collect::<Vec<_>>());
+        let (first, row) = (self.first, |entry: Id| rows[entry as usize]);
+        let alike = |a, b| hashes[a as usize] == hashes[b as usize] && alike(row(a), row(b));
+        BucketTable::of(hashes.iter().copied()).for_each_bucket(alike, |entries| {
+            let words = entries.iter().map(|&entry| first + row(entry));
+            if entries.len() > LARGEST_LINKED_BUCKET || self.pairs.len() > self.max_pairs {
+                return self.cliques.push(&words.collect::<Vec<_>>());
+            }
+            for (count, a) in words.clone().enumerate() {
+                self.pairs.extend(words.clone().take(count).map(|b| (a, b)));
+            }
+        });
     }
 }
 
@@ -93,36 +100,35 @@ fn find(
                 budget.spend(8 * hashed.len())?;
                 found.reserve(budget)?;
                 let alike = |a, b| {
-                    hashed.blank_hash(a, position) == hashed.blank_hash(b, position)
-                        && hashed.fits(
-                            b,
-                            &hashed.row(a)[..position],
-                            &hashed.row(a)[position + 1..],
-                        )
+                    hashed.fits(b, &hashed.row(a)[..position], &hashed.row(a)[position + 1..])
                 };
-                hashed.blank_table(position).for_each_bucket(alike, |rows| found.add_bucket(rows));
+                found.add_buckets(hashed.blank_hashes(position), alike);
             }
         }
         Move::AddRemove => {
             let (first_shorter, ref shorter) = by_length[letters - 1];
             if shorter.len() > 0 {
-                let whole = shorter.whole_table();
+                let (whole, sieve) =
+                    (BucketTable::of(shorter.hashes()), Sieve::of(shorter.hashes()));
                 for row in 0..id(hashed.len()) {
                     budget.spend(8 * letters)?;
                     found.reserve(budget)?;
-                    shorter.for_each_removal(&whole, hashed.row(row), |short| {
-                        found.pairs.push((first + row, first_shorter + short));
-                    });
+                    shorter.for_each_removal(
+                        &whole,
+                        hashed.row(row),
+                        |hash| sieve.may_have(hash),
+                        |short| {
+                            found.pairs.push((first + row, first_shorter + short));
+                        },
+                    );
                 }
             }
         }
         Move::Anagram => {
             budget.spend(8 * letters * hashed.len())?;
-            let alike = |a, b| {
-                let (a, b) = (hashed.row(a), hashed.row(b));
-                hashed.anagram_hash(a) == hashed.anagram_hash(b) && are_anagrams(a, b)
-            };
-            hashed.anagram_table().for_each_bucket(alike, |rows| found.add_bucket(rows));
+            found.add_buckets(hashed.anagram_hashes(), |a, b| {
+                are_anagrams(hashed.row(a), hashed.row(b))
+            });
         }
     }
     found.reserve(budget)?;

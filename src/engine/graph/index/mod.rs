@@ -2,6 +2,7 @@
 
 mod adjacency;
 mod links;
+mod sieve;
 mod word_set;
 mod workers;
 

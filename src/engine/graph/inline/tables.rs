@@ -143,13 +143,13 @@ impl Tables {
                 Move::Anagram if section.anagrams.is_some() => {}
                 Move::Anagram => {
                     budget.reserve(TABLE_BYTES * section.hashed.len())?;
-                    section.anagrams = Some(section.hashed.anagram_table());
+                    section.anagrams = Some(BucketTable::of(section.hashed.anagram_hashes()));
                 }
                 Move::Change | Move::AddRemove => {
                     for position in section.blanks.len()..target {
                         budget.spend(section.hashed.len())?;
                         budget.reserve(TABLE_BYTES * section.hashed.len())?;
-                        section.blanks.push(section.hashed.blank_table(position));
+                        section.blanks.push(BucketTable::of(section.hashed.blank_hashes(position)));
                     }
                 }
             }
@@ -176,7 +176,12 @@ impl Tables {
                     if let Some(Section { ids, hashed, whole, .. }) =
                         self.section(word.len().wrapping_sub(1))
                     {
-                        hashed.for_each_removal(whole, word, |row| out.push(ids[row as usize]));
+                        hashed.for_each_removal(
+                            whole,
+                            word,
+                            |_| true,
+                            |row| out.push(ids[row as usize]),
+                        );
                     }
                     if let Some(longer) = self.section(word.len() + 1) {
                         longer.link_insertions(word, out);
