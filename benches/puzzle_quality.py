@@ -42,19 +42,25 @@ def puzzles(flags: str) -> list[Puzzle]:
 def rare_words(dictionary: str, letters: int) -> None:
     language = LANGUAGES[dictionary]
     for rule in ("--steps 4", "--steps 4-8", *(f"--level {level}" for level in LEVELS)):
-        found = puzzles(f"--dictionary {dictionary} --letters {letters} --count 1000 {rule}")
+        found = puzzles(
+            f"--dictionary {dictionary} --letters {letters} --count 1000 {rule}"
+        )
         rare = sum(
             any(zipf_frequency(word, language) < RARE_ZIPF for word in puzzle["path"])
             for puzzle in found
         )
-        print(f"{dictionary}, {letters} letters, {rule}: rare in {rare / len(found):.1%}")
+        print(
+            f"{dictionary}, {letters} letters, {rule}: rare in {rare / len(found):.1%}"
+        )
 
 
 def spanish_coverage() -> None:
     everyday = [w for w in top_n_list("es", 10_000) if 3 <= len(w) <= 6 and w.isalpha()]
     listed = words_of("spanish.txt")
     share = sum(word in listed for word in everyday) / len(everyday)
-    print(f"spanish lists {share:.1%} of {len(everyday)} frequent tokens, names included")
+    print(
+        f"spanish lists {share:.1%} of {len(everyday)} frequent tokens, names included"
+    )
 
 
 def common_graph(letters: int) -> Graph:
@@ -104,7 +110,9 @@ def effort_against_player(letters: int) -> None:
     graph, chance = common_graph(letters), random.Random(letters)
 
     def tries(puzzle: Puzzle) -> float:
-        games = (play(graph, puzzle["begin"], puzzle["end"], chance) for _ in range(GAMES))
+        games = (
+            play(graph, puzzle["begin"], puzzle["end"], chance) for _ in range(GAMES)
+        )
         return statistics.geometric_mean(games)
 
     for steps in range(4, 9):
