@@ -51,7 +51,7 @@ export function hideBoard(text) {
 }
 
 /** @param {News} news */
-function announce({ text, tone }) {
+export function announce({ text, tone }) {
   status.textContent = text;
   status.dataset.tone = tone ?? "";
 }

@@ -42,6 +42,29 @@ export function fieldsOf(puzzle) {
 }
 
 /**
+ * Like {@link fieldsOf}, with the ends in base64, so that a shared result shows no word.
+ * @param {DailyPuzzle} puzzle
+ */
+export function wordlessFieldsOf(puzzle) {
+  const ends = new URLSearchParams({ begin: puzzle.begin, end: puzzle.end });
+  return { ...choicesOf(puzzle), pair: btoa(String(ends)) };
+}
+
+/**
+ * The ends that an address names, in either way.
+ * @param {Record<string, string>} fields
+ * @returns {{ begin?: string, end?: string }}
+ */
+export function endsOf(fields) {
+  try {
+    return { ...Object.fromEntries(new URLSearchParams(atob(fields.pair ?? ""))), ...fields };
+  } catch {
+    // A link that was cut short still names the day.
+    return fields;
+  }
+}
+
+/**
  * @param {Choices} choices
  * @returns {Choices}
  */

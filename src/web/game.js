@@ -110,7 +110,9 @@ export class Game {
     if (plainTiles(guess).length !== letters) {
       return `${quoted(guess)} won’t fit: each word has ${counted(letters, "letter")}.`;
     }
-    if (code === "not_one_move") return `Change exactly one letter of ${quoted(this.word)}.`;
+    if (code === "not_one_move") {
+      return `${quoted(guess)} won’t do: change exactly one letter of ${quoted(this.word)}.`;
+    }
     return `${quoted(guess)} is not in the dictionary.`;
   }
 

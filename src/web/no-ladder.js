@@ -2,6 +2,7 @@
 
 import { pointAt } from "./address.js";
 import { html } from "./dom.js";
+import { plainTiles } from "./letters.js";
 import { ask, movesOf } from "./search.js";
 import { quoted } from "./wording.js";
 
@@ -30,6 +31,8 @@ export function notListed(word, { dictionary, words }) {
 export function whyNoLadder(fields, { reason, suggestions }) {
   const { begin = "", end = "", via = "" } = fields;
   const [from, to] = [quoted(begin), quoted(end)];
+  /** @param {string} word */
+  const letters = (word) => plainTiles(word.trim()).length;
   switch (reason) {
     case "length_mismatch": {
       const mismatch = `${from} and ${to} differ in length, and no move adds or removes a letter.`;
@@ -40,6 +43,9 @@ export function whyNoLadder(fields, { reason, suggestions }) {
     case "via_not_in_dictionary":
       return notListed(via, fields);
     case "no_such_ladder":
+      if (!movesOf(fields).includes("add_remove") && letters(via) !== letters(begin)) {
+        return `${from} and ${quoted(via)} differ in length, and no move adds or removes a letter.`;
+      }
       return `No ladder from ${from} to ${to} passes through ${quoted(via)} without repeating a word.`;
     default:
       return `No chain of words leads from ${from} to ${to} with these moves.`;

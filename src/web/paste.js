@@ -10,10 +10,13 @@ const ENTRY = new RegExp(
   "gu",
 );
 const AROUND_A_WORD = new RegExp(`^[[({•${QUOTE}]+|[\\])}.${QUOTE}]+$`, "gu");
-/** A bullet or the number of an item, with its word still to come on the line. */
-const MARKER = /^[ \t]*(?:[-–*•·]|\d+[.)])[ \t]+(?=\S)/gmu;
-/** The opening bracket of an array that stands alone, or after a name. */
-const OPENING = /(?:^|[=:])\s*[[({]/u;
+/** A bullet, or the number of an item, with its word still to come. */
+const MARKER = /^[ \t]*[-–*•·][ \t]+(?=\S)|(?<!\S)\d+[.)](?=[ \t]+\S|\p{L})/gmu;
+/** A line that ends in a colon, or a label before the first word. */
+const HEADING = /^.*:[ \t\r]*$|(?<![^])\s*[\p{L}\d ]+(?::\s|=)/gmu;
+const REMARK = /\([^()\n]*\)|\[[^[\]\n]*\]/gu;
+const STARTS_QUOTED = new RegExp(`^[\\s[({]*[${QUOTE}]`, "u");
+const QUOTED_KEY = new RegExp(`[${QUOTE}]\\s*:`, "u");
 
 /**
  * @param {string} text
@@ -22,17 +25,56 @@ const OPENING = /(?:^|[=:])\s*[[({]/u;
 export function wordsIn(text) {
   const strict = asJson(text);
   if (strict) return strict;
-  const [input = ""] = text.split(/\b(?:Output|Explanation):/u);
-  const opening = OPENING.exec(input);
-  let list = input.replace(/^\s*[\p{L} ]+(?::\s|=)/u, "");
-  if (opening) {
-    const rest = input.slice(opening.index + opening[0].length);
-    const closing = Math.max(...["]", ")", "}"].map((bracket) => rest.lastIndexOf(bracket)));
-    list = closing < 0 ? rest : rest.slice(0, closing);
+  const [input = ""] = text.replaceAll('\\"', '"').split(/\b(?:Output|Explanation):/u);
+  const array = arrayIn(input);
+  if (array === undefined) return entriesIn(input.replace(REMARK, " ").replace(HEADING, ""));
+  return asJson(`[${array}]`) ?? entriesIn(array.replace(/[[\](){}]/gu, " "));
+}
+
+/**
+ * @param {string} list
+ * @returns {string[]}
+ */
+function entriesIn(list) {
+  const entries = [...list.replace(MARKER, "").matchAll(ENTRY)];
+  // One pair of quotes may hold the whole list.
+  if (entries.length === 1 && entries[0]?.[1]) return entriesIn(entries[0][1]);
+  const words = entries.map(([all, quoted]) => quoted ?? all.replace(AROUND_A_WORD, ""));
+  return words.filter((word) => word.trim() !== "");
+}
+
+/**
+ * The inside of the longest pair of brackets that holds a list, and not a remark or a record.
+ * @param {string} text
+ */
+function arrayIn(text) {
+  const arrays = bracketsIn(text).flatMap(([start, end]) => {
+    const [before, inside] = [text.slice(0, start).trimEnd(), text.slice(start + 1, end)];
+    const standsAlone = before === "" || before.endsWith(":");
+    const isList =
+      STARTS_QUOTED.test(inside) ||
+      before.endsWith("=") ||
+      (standsAlone && inside.includes(",")) ||
+      (before === "" && text.slice(end + 1).trim() === "");
+    return isList && !QUOTED_KEY.test(inside) ? [inside] : [];
+  });
+  return arrays.sort((a, b) => b.length - a.length)[0];
+}
+
+/**
+ * Where each pair of brackets starts and ends. One that is left open runs to the end.
+ * @param {string} text
+ */
+function bracketsIn(text) {
+  /** @type {[number, number][]} */
+  const pairs = [];
+  /** @type {[number, number][]} */
+  const open = [];
+  for (const { 0: bracket, index } of text.matchAll(/[[\](){}]/gu)) {
+    if ("[({".includes(bracket)) open.push([index, text.length]);
+    else if (open.length > 0) pairs.push([open.pop()?.[0] ?? 0, index]);
   }
-  const entries = list.replace(MARKER, "").matchAll(ENTRY);
-  const words = Array.from(entries, ([all, quoted]) => quoted ?? all.replace(AROUND_A_WORD, ""));
-  return asJson(`[${list}]`) ?? words.filter((word) => word.trim() !== "");
+  return [...pairs, ...open];
 }
 
 /**
@@ -51,15 +93,16 @@ function asJson(text) {
 }
 
 /**
- * The two ends, if `text` is a whole `Input:` line of LeetCode's.
+ * The two ends, if `text` is a whole `Input:` line of LeetCode's, or the body of a request.
  * @param {string} text
  */
 export function endsIn(text) {
   /** @param {string} names */
   const valueOf = (names) =>
-    new RegExp(String.raw`\b(?:${names})\s*=\s*[${QUOTE}]?([^${SEPARATOR}${QUOTE}]+)`, "u").exec(
-      text,
-    )?.[1];
+    new RegExp(
+      String.raw`\b(?:${names})(?:\s*=|"\s*:)\s*[${QUOTE}]?([^${SEPARATOR}${QUOTE}]+)`,
+      "u",
+    ).exec(text)?.[1];
   const [begin, end] = ["beginWord|startGene|begin|start", "endWord|endGene|end"].map(valueOf);
   return begin && end ? { begin, end } : undefined;
 }

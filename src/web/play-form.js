@@ -19,13 +19,22 @@ const level = byId("puzzle-level", HTMLSelectElement);
 const letters = byId("puzzle-letters", HTMLSelectElement);
 const date = byId("puzzle-day", HTMLInputElement);
 
+/** @type {Choices | undefined} */
+let shownChoices;
+
 /** @param {string[]} dictionaries */
 export function setUpChoices(dictionaries) {
   for (const name of dictionaries.toSorted()) dictionary.add(new Option(name, name));
   form.hidden = dictionaries.length === 0;
-  form.addEventListener("change", () => {
+  // The day may change while the page stays open.
+  document.addEventListener("visibilitychange", offerToday);
+  setInterval(offerToday, 30_000);
+  form.addEventListener("change", ({ target }) => {
     // A year that is still being typed is a date too.
-    if (!isDate(date.value) || date.validity.rangeUnderflow) return;
+    if (!isDate(date.value) || date.validity.rangeUnderflow) {
+      if (target === date) return;
+      date.value = shownChoices?.date ?? today();
+    }
     const chosen = { dictionary: dictionary.value, level: level.value, letters: letters.value };
     save("choices", chosen);
     go({ view: "play", fields: { ...chosen, date: date.value < today() ? date.value : today() } });
@@ -37,12 +46,11 @@ export function setUpChoices(dictionaries) {
  * @param {Choices} choices
  */
 export async function showChoices(choices) {
-  const isToday = choices.date === today();
+  shownChoices = choices;
   const number = choices.number === "1" ? "" : `, puzzle ${choices.number}`;
   byId("puzzle-title", HTMLElement).textContent = inWords(choices.date) + number;
-  const toToday = pointAt(byId("today-link", HTMLAnchorElement), { view: "play", fields: {} });
-  toToday.hidden = isToday && !number;
-  [dictionary.value, date.value, date.max] = [choices.dictionary, choices.date, today()];
+  [dictionary.value, date.value] = [choices.dictionary, choices.date];
+  offerToday();
 
   /** @param {{ letters: string, level: string }[]} offers */
   const fill = (offers) => {
@@ -56,13 +64,19 @@ export async function showChoices(choices) {
       String,
     );
   };
-  const shown = JSON.stringify(choices);
-  [form.dataset.shown, form.ariaBusy] = [shown, "true"];
+  form.ariaBusy = "true";
   fill([]);
   const offers = await offersOf(choices.dictionary).catch(() => []);
-  if (form.dataset.shown !== shown) return;
+  if (shownChoices !== choices) return;
   fill(offers);
   form.ariaBusy = "false";
+}
+
+function offerToday() {
+  if (!shownChoices) return;
+  const link = pointAt(byId("today-link", HTMLAnchorElement), { view: "play", fields: {} });
+  link.hidden = shownChoices.date === today() && shownChoices.number === "1";
+  date.max = today();
 }
 
 /**

@@ -1,9 +1,9 @@
 // The Play view: opens the puzzle that the address names, and passes the player's actions to the game.
 
 import { go, linkTo, refine } from "./address.js";
-import { drawBoard, hideBoard } from "./board.js";
+import { announce, drawBoard, hideBoard } from "./board.js";
 import { offerCopy } from "./clipboard.js";
-import { choicesIn, choicesOf, fieldsOf, findPuzzle } from "./daily.js";
+import { choicesIn, choicesOf, endsOf, fieldsOf, findPuzzle, wordlessFieldsOf } from "./daily.js";
 import { inWords } from "./days.js";
 import { byId, onSubmit } from "./dom.js";
 import { Game } from "./game.js";
@@ -51,7 +51,7 @@ export function setUpPlay(catalog) {
       copyStatus.textContent = "";
       hideBoard(preferred ? "" : "This server has no dictionary to set a puzzle from.");
       listGames();
-      if (preferred) await open(choicesIn(fields, [preferred, ...names]), fields, signal);
+      if (preferred) await open(choicesIn(fields, [preferred, ...names]), endsOf(fields), signal);
     });
 }
 
@@ -101,7 +101,11 @@ async function act(action) {
   guess.focus();
   await runAction(async () => {
     game.catchUp();
-    const news = await action(game);
+    const news = await Promise.resolve(action(game)).catch((error) => {
+      // The news of an earlier move must not stand beside the error.
+      if (game === shownGame) announce(game.standing());
+      throw error;
+    });
     listGames();
     if (game !== shownGame) return;
     drawBoard(game, news);
@@ -120,6 +124,6 @@ function resultToShare() {
     `word-ladder, ${inWords(puzzle.date)}, ${puzzle.level}`,
     "🟩".repeat(result.steps - over) + "🟨".repeat(over) + "💡".repeat(result.hints),
     shownGame.describe(result),
-    linkTo({ view: "play", fields: choicesOf(puzzle) }),
+    linkTo({ view: "play", fields: wordlessFieldsOf(puzzle) }),
   ].join("\n");
 }

@@ -5,8 +5,15 @@ import { plainTiles } from "./letters.js";
 
 /** @import { Puzzle } from "./api.js" */
 
-/** @param {Puzzle[]} puzzles */
-export function drawSheet(puzzles) {
+/**
+ * @param {Puzzle[]} puzzles
+ * @param {string[]} wordBank the only words that may be used; empty if any will do
+ */
+export function drawSheet(puzzles, wordBank) {
+  const rule =
+    wordBank.length > 0
+      ? `use only these words: ${wordBank.join(", ")}.`
+      : "make a real word every time.";
   const answers = puzzles.map(({ path }) => html("li", { dir: "auto" }, [path.join(" → ")]));
   return [
     html("section", { class: "card sheet" }, [
@@ -14,7 +21,7 @@ export function drawSheet(puzzles) {
       html("p", { class: "name-line" }, [html("span", {}, ["Name"]), html("span", {}, ["Date"])]),
       html("p", {}, [
         "Climb down from the top word to the bottom one. Change one letter at each step, and ",
-        "make a real word every time.",
+        rule,
       ]),
       html("ol", { class: "exercises" }, puzzles.map(exercise)),
     ]),

@@ -7,7 +7,10 @@ import { describeMove, plainTiles } from "./letters.js";
 
 /** @param {HTMLLIElement[]} rungs */
 export function ladderOf(rungs) {
-  return html("ol", { class: "ladder", "aria-label": "Ladder" }, rungs);
+  const ladder = html("ol", { class: "ladder", "aria-label": "Ladder" }, rungs);
+  const widths = rungs.map((item) => item.querySelectorAll(".tile").length);
+  ladder.style.setProperty("--letters", String(Math.max(...widths)));
+  return ladder;
 }
 
 /**

@@ -90,7 +90,7 @@ async function make(seed, signal) {
   ].filter(Boolean);
   const unlisted = use.disabled
     ? ""
-    : ` Words that the ${dictionary.value} dictionary lacks are left out.`;
+    : ` Words that the ${dictionary.value} dictionary lacks are left out, so for another language choose its dictionary, or “None: only my list”.`;
   const subject = words.length > 0 ? "Your list" : `The ${dictionary.value} dictionary`;
   const advice = mends.length > 0 ? ` You could ${mends.join(", or ")}.` : "";
   show(`${subject} is too small: it makes ${few}.${advice}${unlisted}`, puzzles);
@@ -121,5 +121,7 @@ async function fromDictionary() {
 function show(summary, puzzles) {
   status.textContent = summary;
   printButton.hidden = puzzles.length === 0;
-  output.replaceChildren(...(puzzles.length > 0 ? drawSheet(puzzles) : []));
+  // With no dictionary, a word from outside the list might make a ladder shorter.
+  const wordBank = dictionary.value ? [] : [...new Set(wordsIn(list.value))].sort();
+  output.replaceChildren(...(puzzles.length > 0 ? drawSheet(puzzles, wordBank) : []));
 }

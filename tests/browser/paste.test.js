@@ -31,6 +31,14 @@ test("reads a list however it was copied, and says how many words it has", async
     '["hot","dot","dog","cog"',
     "const words: string[] = [\n  'hot',\n  'dot',\n  'dog', 'cog',\n];",
     "1. hot\n2) dot\n- dog\n• cog",
+    'words = set(["hot","dot","dog","cog"])',
+    'List<String> words = Arrays.asList("hot", "dot", "dog", "cog");',
+    '{"moves":["change"],"words":["hot","dot","dog","cog"]}',
+    String.raw`[\"hot\",\"dot\",\"dog\",\"cog\"]`,
+    "[hot dot dog cog]",
+    '"hot dot dog cog"',
+    "1.hot 2.dot 3.dog 4.cog",
+    "Week 3 words: (short o)\nhot (adj.)\ndot\nChallenge words:\ndog\ncog",
     "Week three: hot\tdot\r\ndog\u00a0cog hot",
   ]) {
     await page.getByLabel("Your list").fill(list);
@@ -105,6 +113,9 @@ test("gives the pair's level, the friendliest ladder and one through a word", as
   await link(page, "great").click();
   assert.deepEqual(await ladderWords(page), (await get("detours", "via=great")).paths[0]);
   assert.match((await texts(page, "#command"))[0], /detours.*"via":"great"/);
+  await field(page, "Word to pass through").fill("cat");
+  await button(page, "Solve").click();
+  assert.match(await status(page), /“black” and “cat” differ in length/);
 });
 
 test("shows the search spreading, layer by layer", async (t) => {

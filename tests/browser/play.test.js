@@ -68,7 +68,7 @@ test("refuses a bad move in plain words, and gives the word back", async (t) => 
     ["<b>x", "“<b>x” is not in the dictionary."],
     ["a/../b", "“a/../b” won’t fit: each word has 4 letters."],
     ["  ", "Type a word first."],
-    [end, `Change exactly one letter of “${begin}”.`],
+    [end, `“${end}” won’t do: change exactly one letter of “${begin}”.`],
   ]) {
     await play(page, word);
     assert.equal(await status(page), reason);
@@ -152,4 +152,30 @@ test("on a phone, the news and the field stay on the screen", async (t) => {
     }),
   );
   assert.match(await status(page), /not in the dictionary/);
+});
+
+test("the choices still work after the day is cleared", async (t) => {
+  const { page } = await openPuzzle(site, t);
+  await settled(page);
+  await page.getByLabel("Day", { exact: true }).fill("");
+  await choice(page, "Level").selectOption("hard");
+  assert.deepEqual(await ladderWords(page), [(await puzzleOf(site.server, "level=hard")).begin]);
+});
+
+test("a long word keeps to one row on a phone", async (t) => {
+  const viewport = { width: 375, height: 667 };
+  const page = await site.visit(t, "#play?level=easy&letters=8", { viewport });
+  await settled(page);
+  const tiles = page.locator(".goal .tile");
+  const tops = await tiles.evaluateAll((all) => all.map((tile) => tile.offsetTop));
+  assert.deepEqual([tops.length, new Set(tops).size], [8, 1]);
+});
+
+test("an error takes the place of an earlier refusal", async (t) => {
+  const { page, path } = await openPuzzle(site, t, { expectRefusals: true });
+  await play(page, "zz");
+  await page.route("**/check", (route) => route.abort());
+  await play(page, path[1]);
+  assert.match(await alert(page), /reached/);
+  assert.deepEqual(await texts(page, "#play-status"), [""]);
 });

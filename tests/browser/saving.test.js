@@ -134,3 +134,21 @@ test("a link opens the same puzzle anywhere, and a result gives no word away", a
     assert.deepEqual(await texts(friend, "#task b"), [begin, end]);
   }
 });
+
+test("a result's link opens its own puzzle, though that is not the day's", async (t) => {
+  const page = await site.visit(t, "#play?dictionary=english&begin=cold&end=card", CLIPBOARD);
+  await play(page, "cord", "card");
+  const result = await copy(page, "Copy result", "Result copied");
+  assert.doesNotMatch(result, /cold|card/);
+  const friend = await site.visit(t, new URL(result.split("\n").at(-1)).hash);
+  assert.deepEqual(await texts(friend, "#task b"), ["cold", "card"]);
+});
+
+test("a page that stays open past midnight offers the new puzzle", async (t) => {
+  const { page } = await openPuzzle(site, t);
+  await settled(page);
+  await page.clock.setFixedTime("2027-03-02T20:00:00Z");
+  await page.evaluate(() => document.dispatchEvent(new window.Event("visibilitychange")));
+  await link(page, "Today’s puzzle").click();
+  assert.deepEqual(await texts(page, "#puzzle-title"), ["3 March 2027"]);
+});

@@ -62,6 +62,8 @@ test("says when the list is too small, and what would help", async (t) => {
 
 test("a list in another language needs no dictionary", async (t) => {
   const list = "дом ком кот кит";
-  const { answers } = await make(t, { list, count: 3, choices: { Dictionary: "" } });
+  assert.match(await status((await make(t, { list, count: 3 })).page), /None: only my list/);
+  const { page, answers } = await make(t, { list, count: 3, choices: { Dictionary: "" } });
+  assert.match((await texts(page, ".sheet"))[0], /use only these words: дом, кит, ком, кот\./);
   assert.deepEqual(answers.map((path) => path.length).sort(), [3, 3, 4]);
 });
