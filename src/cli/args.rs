@@ -128,7 +128,7 @@ pub struct Reading {
 #[derive(Args)]
 pub struct Choice {
     /// A dictionary's name
-    #[arg(long, value_name = "NAME", conflicts_with_all = ["words", "format", "column", "encoding"])]
+    #[arg(long, value_name = "NAME", conflicts_with = "words")]
     pub dictionary: Option<String>,
     /// A word file, or - for standard input
     #[arg(long, value_name = "FILE")]
@@ -137,7 +137,8 @@ pub struct Choice {
     #[arg(long, value_name = "LIST", default_value = "change", value_delimiter = ',')]
     #[arg(value_parser = PossibleValuesParser::new(Move::all().map(Move::name)).try_map(MoveName::try_from))]
     pub moves: Vec<MoveName>,
-    /// A word file of the common words, in place of the dictionary's own
+    /// A word file of the common words, in place of the dictionary's own. Without --words, it is
+    /// the file that --format, --column and --encoding describe
     #[arg(long, value_name = "FILE")]
     pub common_words: Option<PathBuf>,
     #[command(flatten)]
@@ -359,6 +360,10 @@ impl Choice {
 }
 
 impl Reading {
+    pub fn is_given(&self) -> bool {
+        self.format.is_some() || self.column.is_some() || self.encoding.is_some()
+    }
+
     pub fn apply(&self, settings: &mut DictionarySettings) {
         settings.format = self.format.or(settings.format);
         settings.column = self.column.clone().or(settings.column.take());

@@ -1,9 +1,11 @@
 //! Asks a question with no server, so that a command's checks and answers are the service's own.
 
+use std::path::PathBuf;
+
 use super::outcome::{Failure, tell};
 use super::{args, progress};
 use crate::api::{self, Context};
-use crate::config::{Limits, Settings};
+use crate::config::{DictionarySettings, Limits, Settings};
 use crate::dictionary::{
     Input, LoadedDictionary, Loading, Report, Source, find_sources, read_extra, source_of_file,
 };
@@ -35,6 +37,10 @@ impl Local {
 
     /// Loads only the chosen dictionary, and indexes only the chosen moves.
     pub fn choose(choice: &args::Choice) -> Result<Self, Failure> {
+        let is_stdin = |file: &Option<PathBuf>| file.as_ref().is_some_and(|path| path == "-");
+        if is_stdin(&choice.words) && is_stdin(&choice.common_words) {
+            return Err("--words and --common-words can't both read standard input".into());
+        }
         let mut settings = choice.settings()?;
         let mut source = if let Some(file) = &choice.words {
             source_of_file(file, &settings)?
@@ -47,13 +53,22 @@ impl Local {
             let chosen = sources.into_iter().find(|source| Some(&source.name) == name.as_ref());
             chosen.ok_or("there is no default dictionary; give --dictionary or --words")?
         };
-        choice.reading.apply(&mut source.settings);
+        let mut common_settings = DictionarySettings::default();
+        if choice.words.is_none() && choice.common_words.is_some() {
+            choice.reading.apply(&mut common_settings);
+        } else if choice.dictionary.is_some() && choice.reading.is_given() {
+            return Err("--format, --column and --encoding cannot be used with --dictionary; \
+                        put them in its table of the config file"
+                .into());
+        } else {
+            choice.reading.apply(&mut source.settings);
+        }
         source.settings.moves =
             Some(choice.moves.iter().map(|kind| kind.0.name().into()).collect());
         let mut local = Self::load(&source, &settings)?;
         if let Some(path) = &choice.common_words {
             let file = if path == "-" { Input::Stdin } else { Input::File(path.clone()) };
-            let (words, report) = read_extra(&file, &settings.limits)?;
+            let (words, report) = read_extra(&file, common_settings, &settings.limits)?;
             warn(&file, &report);
             local.common_words = Some(words);
         }

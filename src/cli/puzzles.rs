@@ -61,8 +61,12 @@ pub fn run(args: args::Puzzles, out: &mut impl Write) -> Outcome {
         && !tell_why_not(&answer.why_not, request.end.as_deref().unwrap_or_default())
     {
         let left = found.len();
+        let advice = match request.ends {
+            Some(_) => "add words of the dictionary to --ends",
+            None => "try other --letters",
+        };
         tell(format_args!(
-            "only {left} such puzzles are left in the sequence; for more, widen --steps or drop a rule"
+            "only {left} such puzzles are left in the sequence; for more, {advice}, widen --steps or drop a rule"
         ));
     }
     Ok(!answer.exhausted)

@@ -157,7 +157,10 @@ fn explain(error: &serde_path_to_error::Error<toml::de::Error>) -> String {
 }
 
 fn one_line(message: &str) -> String {
-    message.trim().replace('\n', "; ").replace("usize", "a whole number from 0")
+    let message = message.trim().replace('\n', "; ");
+    message
+        .replace("a nonzero usize", "a whole number from 1")
+        .replace("usize", "a whole number from 0")
 }
 
 /// Applies `WORD_LADDER_*` for each known setting. Others are ignored, since Kubernetes sets

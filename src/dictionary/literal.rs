@@ -48,7 +48,10 @@ fn opening(text: &str) -> Option<usize> {
             .any(|start| line.trim_start().starts_with(start));
         if !is_remark && !line.trim().is_empty() {
             let opens = |before: &str| {
-                before.is_empty() || before.ends_with('=') || before.ends_with("export default")
+                before.is_empty()
+                    || ["=", "= &", "= vec!", "export default"]
+                        .iter()
+                        .any(|end| before.ends_with(end))
             };
             let found =
                 line.match_indices(['[', '{', '(']).find(|&(at, _)| opens(line[..at].trim_end()));

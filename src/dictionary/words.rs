@@ -152,8 +152,12 @@ fn why_skip(
 
 /// The words of a file that the command line names, such as a class list. Their case is kept, for
 /// the dictionary that they go with to fold by its own rules.
-pub fn read_extra(input: &Input, limits: &Limits) -> Result<(WordList, Report), LoadError> {
-    let settings = DictionarySettings { case_sensitive: true, ..DictionarySettings::default() };
+pub fn read_extra(
+    input: &Input,
+    settings: DictionarySettings,
+    limits: &Limits,
+) -> Result<(WordList, Report), LoadError> {
+    let settings = DictionarySettings { case_sensitive: true, ..settings };
     read(input, &settings, &Loading { limits, progress: &AtomicUsize::new(0) })
         .map_err(|refusal| LoadError::in_file(input, refusal))
 }

@@ -31,6 +31,8 @@ fn lists_under_keys_load_where_the_shape_is_plain_and_are_named_where_it_is_not(
         (r#"{"answers":["ant"],"guesses":["bee","cow","elk"]}"#, "ant bee cow elk", "guesses"),
         (r#"{"big":["large"],"hot":["warm"]}"#, "big hot", "`column`"),
         (r#"{"我":["wo"],"你":["ni"]}"#, "我 你", "`column`"),
+        (r#"{"pets":{"cat":1,"dog":2},"food":{"bun":3,"jam":4}}"#, "pets food", "pets"),
+        (r#"{"ant":{"n":1,"legs":6},"cow":{"n":2,"legs":4}}"#, "ant cow", ""),
         (r#"[["ant","ape"],["bee","bat"]]"#, "ant bee", "several words"),
     ] {
         assert_loads(text, "", words, doubt);
@@ -51,6 +53,7 @@ fn lists_load_as_programmers_keep_them() {
         "export default [{ word: 'ant', n: 1.5 }, { word: 'b\\x65e', n: null }]",
         "# Mine.\nWORDS = {\n    # small\n    'ant',\n    'bee',\n}\n",
         "WORDS = ('ant', 'bee')",
+        "pub const WORDS: &[&str] = &[\"ant\", \"bee\"];",
         "String[] words = {\"ant\", \"bee\"};",
         "Input: beginWord = \"hit\", wordList = [\"ant\",\"bee\"]",
     ] {
@@ -102,6 +105,10 @@ fn symbols_that_the_settings_allow_are_not_a_title_and_a_dropped_entry_is_told()
         assert_loads(&words.replace(' ', "\n"), keep, words, "");
     }
     assert_loads("Fruit\n=====\nfig\npear\n", "", "fig pear", "line 1 looks like a title");
+    for first in ["ant, bee, cow", "Ant; Bee; Cow", "ant bee cow"] {
+        assert_loads(&format!("{first}\n\nfig\npear\nplum\n"), "", "fig pear plum", "line 1 looks");
+    }
+    assert_loads("- ant\n- bee\n- cow\n", "format = 'tokens'", "ant bee cow", "3 of 6");
     assert_loads(
         "Ant,Small\nbee,a maker\ncow,a giver\nelk,a deer",
         "",

@@ -89,6 +89,17 @@ fn puzzles_writes_a_dated_schedule_and_says_when_it_runs_short() {
 }
 
 #[test]
+fn the_reading_flags_describe_the_file_that_is_named() {
+    let table = "English,Spanish\ncat,gato\ncot,cuna\ncog,diente\ndog,perro\n";
+    let folder = Folder::with(&[("class.csv", table)]);
+    let solve = "solve cat dog --vocabulary common --dictionary english --column English";
+    let ran = folder.run(&format!("{solve} --common-words class.csv --json"));
+    assert_eq!(ran.json()["path"], serde_json::json!(["cat", "cot", "cog", "dog"]));
+    folder.run(solve).refused(&["--column", "--dictionary"]);
+    folder.run("solve cat dog --words - --common-words -").refused(&["standard input"]);
+}
+
+#[test]
 fn inspect_shows_the_report() {
     let ran =
         Folder::with(&[("Mine.csv", "word;n\ncat;1\ncat's;2\nCAT;3\n")]).run("inspect Mine.csv");

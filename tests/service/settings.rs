@@ -64,6 +64,7 @@ fn a_bad_setting_is_named_with_its_line() {
         ("[dictionaries.a]\nfold_accent = true", &["line 2", "nearest is `fold_accents`"]),
         ("drain_delay = '5 days'", &["line 1", "ms"]),
         ("[limits]\npairs = -1", &["line 2", "pairs"]),
+        ("[dictionaries.english]\ncommon_first = '5'", &["expected a whole number from 1"]),
         ("[limits]\nbody_bytes = '1 GB'", &["limits.body_bytes", "bytes_in_flight"]),
         ("cors_origins = ['https://a.example/']", &["cors_origins", "no path"]),
         ("[dictionaries.frnch]\nfold_accents = true", &["frnch", "`path`"]),

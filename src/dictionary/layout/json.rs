@@ -2,6 +2,8 @@
 //!
 //! Values stay raw text, so a large file is never held as a tree.
 
+use std::collections::HashSet;
+
 use serde::Deserialize;
 use serde_json::Deserializer;
 use serde_json::value::RawValue;
@@ -82,22 +84,14 @@ fn lists_in<'a>(object: &'a str, warnings: &mut Vec<Note>) -> Result<Vec<&'a str
         .collect();
     let word_lists: Vec<_> =
         inner.iter().filter(|(_, value)| words_in(value).next().is_some()).collect();
-    let names = |except: &str| {
-        word_lists
-            .iter()
-            .map(|(name, _)| name.clone())
-            .filter(|name| name != except)
-            .take(5)
-            .collect::<Vec<_>>()
+    let names = |except: &str| -> Vec<_> {
+        word_lists.iter().map(|list| list.0.clone()).filter(|name| name != except).take(5).collect()
     };
     let (may_wrap, is_alone) = (keys <= MAX_WRAPPER_KEYS, inner.len() == 1);
     let is_long = |value, depth| may_wrap && max_items(value, depth) > keys;
     let is_plural = |name: &str| name.strip_suffix('s').is_some_and(is_word_header);
-    let named = inner
-        .iter()
-        .filter_map(|entry| Some((word_header_rank(&entry.0)?, entry)))
-        .min()
-        .map(|(_, entry)| entry);
+    let ranked = inner.iter().filter_map(|entry| Some((word_header_rank(&entry.0)?, entry)));
+    let named = ranked.min().map(|(_, entry)| entry);
 
     let is_chosen = |(name, list): &&(String, &str)| {
         max_items(list, 0) > keys || may_wrap && is_alone && is_plural(name)
@@ -120,7 +114,13 @@ fn lists_in<'a>(object: &'a str, warnings: &mut Vec<Note>) -> Result<Vec<&'a str
     {
         Err(LayoutRefusal::AmbiguousJson.into())
     } else {
-        warnings.extend((!word_lists.is_empty()).then(|| Note::OtherKeys(names(""))));
+        // Facts about words repeat their keys, while lists that are kept as objects don't.
+        let fields = inner.iter().flat_map(|entry| items(entry.1)).filter_map(|(name, _)| name);
+        let are_lists = may_wrap && fields.clone().collect::<HashSet<_>>().len() == fields.count();
+        let nested = inner.iter().filter(|entry| are_lists && items(entry.1).nth(1).is_some());
+        let mut lists = names("");
+        lists.extend(nested.filter(|entry| entry.1.starts_with('{')).map(|entry| entry.0.clone()));
+        warnings.extend((!lists.is_empty()).then_some(Note::OtherKeys(lists)));
         Ok(vec![object])
     }
 }

@@ -41,13 +41,18 @@ pub fn read(
     take: &mut Take,
 ) -> Result<(), Refusal> {
     let title = title_end(text, has_phrases);
-    let dropped = content_lines(text).take_while(|&(number, _)| number <= title);
-    let mut entries =
-        dropped.filter(|(_, line)| has_phrases || line.chars().all(is_word_character));
+    let mut dropped = content_lines(text).take_while(|&(number, _)| number <= title);
+    let entry = dropped.find(|(_, line)| has_phrases || could_be_words(line));
     report.notes.extend((title > 0).then_some(Note::Title(title)));
-    report.warnings.extend(entries.next().map(|(number, _)| Note::DoubtfulTitle(number)));
+    report.warnings.extend(entry.map(|(number, _)| Note::DoubtfulTitle(number)));
     let mut entries = content_lines(text).skip_while(|&(number, _)| number <= title);
     entries.try_for_each(|(number, line)| take(number, line))
+}
+
+/// Whether a line has only words between marks, or no capital or sign to show that it is prose.
+fn could_be_words(line: &str) -> bool {
+    line.split(Separator::MARKS).all(|cell| cell.trim().chars().all(is_word_character))
+        || line.chars().all(|c| c.is_lowercase() || c.is_whitespace())
 }
 
 /// The last line of the title, or 0. A title is prose or is marked as one. What could be an entry,

@@ -71,17 +71,11 @@ impl Table {
             Some(Column::Number(number)) => Some(number.get() - 1),
             None => find_words(header, &self::contents(&rows[first..]), first_line)?,
         };
+        let Some(column) = column else { return Ok(None) };
         let header_line = header.map(|header| header.line);
         let may_be_data =
             !matches!(chosen, Some(Column::Header(_))) && !contents.contains(&Content::Numbers);
-        Ok(column.map(|column| Self {
-            separator,
-            joins_phrases,
-            column,
-            header_line,
-            may_be_data,
-            first_line,
-        }))
+        Ok(Some(Self { separator, joins_phrases, column, header_line, may_be_data, first_line }))
     }
 
     pub fn read(&self, text: &str, report: &mut Report, take: &mut Take) -> Result<(), Refusal> {

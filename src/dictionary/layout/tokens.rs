@@ -72,7 +72,8 @@ impl Title {
         let head: Vec<Row> = separator.rows(text).take(10).collect();
         let [first, second, ..] = &head[..] else { return Self::default() };
         let last = &head[head.len() - 1];
-        if !last.filled().any(is_bare) {
+        // What every row has, such as a bullet, makes none of them stand out.
+        if !last.filled().any(is_bare) || head.len() > 2 && head.iter().all(is_cluttered) {
             return Self::default();
         }
         let marked = head.windows(2).take_while(|pair| is_marked(&pair[0], &pair[1], last));
@@ -98,10 +99,13 @@ impl Title {
 /// Whether `row` is plainly part of a title: by ending as a sentence does, by its share of other
 /// things than words, or by a blank line and a case unlike that of a `later` row.
 fn is_marked(row: &Row, next: &Row, later: &Row) -> bool {
-    let other = row.filled().filter(|cell| !is_bare(cell)).count();
-    other * 3 >= row.filled().count()
+    is_cluttered(row)
         || row.filled().last().is_some_and(|cell| cell.ends_with([':', '.', ')']))
-        || next.line > row.line + 1 && (other > 0 || case(row) != case(later))
+        || next.line > row.line + 1 && (!row.filled().all(is_bare) || case(row) != case(later))
+}
+
+fn is_cluttered(row: &Row) -> bool {
+    row.filled().filter(|cell| !is_bare(cell)).count() * 3 >= row.filled().count()
 }
 
 /// Whether it has capitals, and whether it has small letters.
