@@ -1,6 +1,6 @@
 //! Puzzles are fair, complete, and the same for good.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashSet};
 
 use fastrand::Rng;
 use serde_json::{Value, json};
@@ -55,7 +55,7 @@ fn a_sequence_is_every_fair_puzzle_once_and_no_other() {
                 }
                 let fair =
                     pairs.into_iter().filter_map(|pair| plain.fair_puzzle(&all, pair, unique));
-                let fair: Vec<_> = fair
+                let fair: HashSet<_> = fair
                     .filter(|puzzle| (least..=most).contains(&puzzle["steps"].as_u64().unwrap()))
                     .collect();
 

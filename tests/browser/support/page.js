@@ -13,7 +13,8 @@ export const field = (page, name) => page.getByRole("textbox", { name, exact: tr
 
 /** Waits until the view that is shown has no request under way. */
 export async function settled(page) {
-  const view = "main > :not([hidden]):has([aria-busy=false]):not(:has([aria-busy=true]))";
+  // XPath, since Playwright's own `:has()` takes many seconds on a large answer.
+  const view = "//main/*[not(@hidden) and .//@aria-busy='false' and not(.//@aria-busy='true')]";
   await page.locator(view).waitFor({ state: "attached" });
 }
 
