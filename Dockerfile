@@ -10,7 +10,8 @@ ENV RUSTFLAGS="-C target-feature=+crt-static"
 COPY Cargo.toml Cargo.lock ./
 COPY tests/fuzz/Cargo.toml tests/fuzz/
 RUN mkdir -p src benches/peers \
-    && touch src/lib.rs benches/peers/main.rs tests/fuzz/request.rs tests/fuzz/word_file.rs \
+    && echo '//! Empty.' >src/lib.rs \
+    && touch benches/peers/main.rs tests/fuzz/request.rs tests/fuzz/word_file.rs \
     && cargo build --release --locked --lib --target "$(rustc --print host-tuple)"
 
 COPY config/collect-licenses config/
