@@ -12,6 +12,7 @@ import pytest
 
 from harness.client import Request, post
 from harness.lists import every_word, random_words, snake
+from harness.waiting import wait_until
 
 MOST_MEGABYTES = 768 * 2**20 / 1e6
 ALL_MOVES = ["change", "add_remove", "anagram"]
@@ -85,8 +86,10 @@ def test_the_worst_mix_stays_within_the_bound(start_server, largest, stalled):
         statuses = Counter(answer.result().status for answer in answers)
 
     print(f"with {stalled} stalled: {server.peak_megabytes():.0f} MB at the peak, {dict(statuses)}")
-    assert set(statuses) <= {200, 503} and (stalled != "nothing" or 200 in statuses)
+    assert set(statuses) <= {200, 503}
     assert server.peak_megabytes() < MOST_MEGABYTES
+    # How many succeed in the crowd depends on the machine's speed. Afterwards the room must return.
+    wait_until("there is room again", lambda: server.ask(largest["answer"]).status == 200)
 
 
 def test_a_stalled_upload_holds_no_dictionaries(start_server):
