@@ -33,18 +33,19 @@ export function whyNoLadder(fields, { reason, suggestions }) {
   const [from, to] = [quoted(begin), quoted(end)];
   /** @param {string} word */
   const letters = (word) => plainTiles(word.trim()).length;
+  /** @param {string} word */
+  const mismatch = (word) =>
+    `${from} and ${quoted(word)} differ in length, and no move adds or removes a letter.`;
   switch (reason) {
-    case "length_mismatch": {
-      const mismatch = `${from} and ${to} differ in length, and no move adds or removes a letter.`;
-      return suggestions ? `${notListed(end, fields)} Also, ${mismatch}` : mismatch;
-    }
+    case "length_mismatch":
+      return suggestions ? `${notListed(end, fields)} Also, ${mismatch(end)}` : mismatch(end);
     case "end_not_in_dictionary":
       return notListed(end, fields);
     case "via_not_in_dictionary":
       return notListed(via, fields);
     case "no_such_ladder":
       if (!movesOf(fields).includes("add_remove") && letters(via) !== letters(begin)) {
-        return `${from} and ${quoted(via)} differ in length, and no move adds or removes a letter.`;
+        return mismatch(via);
       }
       return `No ladder from ${from} to ${to} passes through ${quoted(via)} without repeating a word.`;
     default:
