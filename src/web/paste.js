@@ -51,11 +51,14 @@ function arrayIn(text) {
   const arrays = bracketsIn(text).flatMap(([start, end]) => {
     const [before, inside] = [text.slice(0, start).trimEnd(), text.slice(start + 1, end)];
     const standsAlone = before === "" || before.endsWith(":");
+    const isLast = /^[\s;.]*$/u.test(text.slice(end + 1));
+    const followsLabel = !before.includes("\n") && inside.includes(",");
     const isList =
       STARTS_QUOTED.test(inside) ||
       before.endsWith("=") ||
       (standsAlone && inside.includes(",")) ||
-      (before === "" && text.slice(end + 1).trim() === "");
+      (isLast && before === "") ||
+      (isLast && text[start] === "[" && (standsAlone || followsLabel));
     return isList && !QUOTED_KEY.test(inside) ? [inside] : [];
   });
   return arrays.sort((a, b) => b.length - a.length)[0];
