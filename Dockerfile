@@ -8,11 +8,13 @@ ENV RUSTFLAGS="-C target-feature=+crt-static"
 # The crates are built first, around empty sources, so that their layer outlasts an edit of ours.
 # Naming the target keeps static linking away from procedural macros, which can't be static.
 COPY Cargo.toml Cargo.lock ./
+COPY benches/peers/Cargo.toml benches/peers/
 COPY tests/fuzz/Cargo.toml tests/fuzz/
-RUN mkdir -p src benches/peers \
+RUN mkdir src \
     && echo '//! Empty.' >src/lib.rs \
-    && touch benches/peers/main.rs tests/fuzz/request.rs tests/fuzz/word_file.rs \
-    && cargo build --release --locked --lib --target "$(rustc --print host-tuple)"
+    && touch src/main.rs benches/peers/main.rs tests/fuzz/request.rs tests/fuzz/word_file.rs \
+    && cargo build --release --locked --package word-ladder --lib \
+        --target "$(rustc --print host-tuple)"
 
 COPY config/collect-licenses config/
 COPY config/licenses config/licenses
@@ -22,7 +24,7 @@ RUN config/collect-licenses /image/licenses
 
 COPY src src
 # Copied files keep their times, and Cargo must see that these are newer than the empty ones.
-RUN touch src/lib.rs \
+RUN touch src/lib.rs src/main.rs \
     && target=$(rustc --print host-tuple) \
     && cargo build --release --locked --target "$target" \
     && install -D "target/$target/release/word-ladder" /image/usr/local/bin/word-ladder \

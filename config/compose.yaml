@@ -19,7 +19,6 @@ services:
       WORD_LADDER_LIMITS_RUNNING_SEARCHES: "2"
     stop_grace_period: 25s
     mem_limit: 1g
-    cpus: 2
     # With unless-stopped, the SIGHUP above would count as a stop, and switch off restarting.
     restart: always
     read_only: true

@@ -29,6 +29,8 @@ mod config;
 
 mod engine;
 
+mod field_names;
+
 mod wording;
 
 // These need private items, so they are compiled as part of the library.

@@ -20,6 +20,9 @@ mod measure;
 mod questions;
 mod search;
 
+use std::path::PathBuf;
+use std::process::ExitCode;
+
 const COMPARISONS: [(&str, fn()); 11] = [
     ("search", search::in_process),
     ("batch", search::through_batch),
@@ -34,7 +37,22 @@ const COMPARISONS: [(&str, fn()); 11] = [
     ("questions", questions::questions),
 ];
 
-fn main() {
+/// Cargo gives a package no binary of another, so with this variable the benchmark is the command.
+const BINARY_ENVIRONMENT: [(&str, &str); 1] = [("RUN_WORD_LADDER", "1")];
+
+fn binary_path() -> PathBuf {
+    std::env::current_exe().unwrap()
+}
+
+fn main() -> ExitCode {
+    if std::env::var_os(BINARY_ENVIRONMENT[0].0).is_some() {
+        return word_ladder::run();
+    }
+    compare();
+    ExitCode::SUCCESS
+}
+
+fn compare() {
     let wanted: Vec<_> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
     if wanted == [baseline::ARGUMENT] {
         return baseline::serve();

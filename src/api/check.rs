@@ -13,7 +13,7 @@ use crate::wording::quoted;
 search_request! {
     /// With no `vocabulary` any word may be played, while `par` keeps to `standard`.
     pub struct CheckRequest {
-        /// The player's words so far.
+        /// The player's words so far, within `limits.inline_words`.
         #[schema(value_type = Vec<String>, min_items = 1)]
         #[param(value_type = Vec<String>)]
         pub path: WordList,
@@ -58,9 +58,9 @@ pub struct BadWord {
 pub fn check(context: Context, request: &CheckRequest) -> Result<Verdict, Error> {
     let path = &request.path;
     context.words("path", path)?;
-    let last = path.iter().next_back().ok_or_else(|| Error::invalid("`path` is empty"))?;
+    let last = path.iter().next_back().ok_or_else(|| Error::in_field("path", "`path` is empty"))?;
     if let Some(blank) = path.iter().position(|word| trim(word).is_empty()) {
-        return Err(Error::Invalid(format!("`path[{blank}]` is blank")));
+        return Err(Error::in_field("path", format!("`path[{blank}]` is blank")));
     }
     let rules = PlayRules {
         begin: context.optional_word("begin", request.begin.as_deref())?.unwrap_or(path.get(0)),

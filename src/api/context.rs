@@ -5,10 +5,9 @@ use std::ops::RangeInclusive;
 use super::error::Error;
 use super::values::{MAX_MOVES, MoveName};
 use crate::config::Limits;
-use crate::dictionary::LoadedDictionary;
+use crate::dictionary::{Catalog, LoadedDictionary};
 use crate::engine::budget::Budget;
 use crate::engine::words::{Folding, Move, Moves, WordList, letter_count, trim};
-use crate::service::Catalog;
 use crate::wording::{listed, quoted};
 
 const USUAL_LIMIT: usize = 100;
@@ -26,10 +25,13 @@ impl<'a> Context<'a> {
     pub(super) fn dictionary(&self, name: Option<&str>) -> Result<&'a LoadedDictionary, Error> {
         let loaded = || listed(self.catalog.names());
         let Some(name) = name.or(self.catalog.default.as_deref()) else {
-            return Err(Error::Invalid(format!(
-                "`dictionary` is missing, and there is no default one; loaded: {}",
-                loaded()
-            )));
+            return Err(Error::in_field(
+                "dictionary",
+                format!(
+                    "`dictionary` is missing, and there is no default one; loaded: {}",
+                    loaded()
+                ),
+            ));
         };
         self.catalog.get(not_blank("dictionary", name)?).ok_or_else(|| {
             let name = quoted(name);
@@ -38,8 +40,12 @@ impl<'a> Context<'a> {
     }
 
     /// Checks a field that holds one word.
-    pub(super) fn word<'t>(&self, field: &str, word: &'t str) -> Result<&'t str, Error> {
-        if self.is_too_long(word)? { Err(self.too_long(field)) } else { not_blank(field, word) }
+    pub(super) fn word<'t>(&self, field: &'static str, word: &'t str) -> Result<&'t str, Error> {
+        if self.is_too_long(word)? {
+            Err(self.too_long(field, field))
+        } else {
+            not_blank(field, word)
+        }
     }
 
     pub(super) fn ends<'t>(
@@ -52,14 +58,14 @@ impl<'a> Context<'a> {
 
     pub(super) fn optional_word<'t>(
         &self,
-        field: &str,
+        field: &'static str,
         word: Option<&'t str>,
     ) -> Result<Option<&'t str>, Error> {
         word.map(|word| self.word(field, word)).transpose()
     }
 
     /// Checks a list that `limits.inline_words` bounds.
-    pub(super) fn words(&self, field: &str, words: &WordList) -> Result<(), Error> {
+    pub(super) fn words(&self, field: &'static str, words: &WordList) -> Result<(), Error> {
         self.list(field, words, "inline_words", self.limits.inline_words)
     }
 
@@ -67,14 +73,25 @@ impl<'a> Context<'a> {
         self.list("exclude", words, "excluded_words", self.limits.excluded_words)
     }
 
-    fn list(&self, field: &str, words: &WordList, limit: &str, max: usize) -> Result<(), Error> {
+    fn list(
+        &self,
+        field: &'static str,
+        words: &WordList,
+        limit: &'static str,
+        max: usize,
+    ) -> Result<(), Error> {
         if words.len() > max {
-            return Err(Error::past_limit(&format!("`{field}` has too many entries"), limit, max));
+            return Err(Error::past_limit(
+                field,
+                &format!("`{field}` has too many entries"),
+                limit,
+                max,
+            ));
         }
         if words.longest_bytes() > self.limits.word_letters {
             for (position, word) in words.iter().enumerate() {
                 if self.is_too_long(word)? {
-                    return Err(self.too_long(&format!("{field}[{position}]")));
+                    return Err(self.too_long(field, &format!("{field}[{position}]")));
                 }
             }
         }
@@ -82,7 +99,12 @@ impl<'a> Context<'a> {
     }
 
     /// Checks a number that `limits.page_size` bounds.
-    pub(super) fn page(&self, field: &str, size: usize, least: usize) -> Result<usize, Error> {
+    pub(super) fn page(
+        &self,
+        field: &'static str,
+        size: usize,
+        least: usize,
+    ) -> Result<usize, Error> {
         bounded(field, size, least, "page_size", self.limits.page_size)
     }
 
@@ -105,39 +127,48 @@ impl<'a> Context<'a> {
         })
     }
 
-    fn too_long(&self, field: &str) -> Error {
-        let what = format!("`{field}` has too many letters");
-        Error::past_limit(&what, "word_letters", self.limits.word_letters)
+    /// `place` is the field, or one item of it.
+    fn too_long(&self, field: &'static str, place: &str) -> Error {
+        let what = format!("`{place}` has too many letters");
+        Error::past_limit(field, &what, "word_letters", self.limits.word_letters)
     }
 }
 
-pub fn not_blank<'t>(field: &str, text: &'t str) -> Result<&'t str, Error> {
+pub fn not_blank<'t>(field: &'static str, text: &'t str) -> Result<&'t str, Error> {
     if trim(text).is_empty() {
-        Err(Error::Invalid(format!("`{field}` is blank")))
+        Err(Error::in_field(field, format!("`{field}` is blank")))
     } else {
         Ok(text)
     }
 }
 
 /// Checks a number whose bounds are not settings.
-pub fn within(field: &str, number: usize, range: RangeInclusive<usize>) -> Result<usize, Error> {
+pub fn within(
+    field: &'static str,
+    number: usize,
+    range: RangeInclusive<usize>,
+) -> Result<usize, Error> {
     if range.contains(&number) {
         return Ok(number);
     }
     let (least, max) = range.into_inner();
-    Err(Error::Invalid(format!("`{field}` must be from {least} to {max}, not {number}")))
+    Err(Error::in_field(field, format!("`{field}` must be from {least} to {max}, not {number}")))
 }
 
 fn bounded(
-    field: &str,
+    field: &'static str,
     number: usize,
     least: usize,
-    limit: &str,
+    limit: &'static str,
     max: usize,
 ) -> Result<usize, Error> {
     match number {
-        _ if number > max => Err(Error::past_limit(&format!("`{field}` is too large"), limit, max)),
-        _ if number < least => Err(Error::Invalid(format!("`{field}` must be at least {least}"))),
+        _ if number > max => {
+            Err(Error::past_limit(field, &format!("`{field}` is too large"), limit, max))
+        }
+        _ if number < least => {
+            Err(Error::in_field(field, format!("`{field}` must be at least {least}")))
+        }
         _ => Ok(number),
     }
 }
@@ -148,7 +179,10 @@ pub fn moves(
     dictionary: Option<&LoadedDictionary>,
 ) -> Result<Moves, Error> {
     if names.is_some_and(|names| names.is_empty() || names.len() > MAX_MOVES) {
-        return Err(Error::Invalid(format!("`moves` must have from 1 to {MAX_MOVES} entries")));
+        return Err(Error::in_field(
+            "moves",
+            format!("`moves` must have from 1 to {MAX_MOVES} entries"),
+        ));
     }
     let moves = names.map_or(Moves::CHANGE, |names| names.iter().map(|name| name.0).collect());
     if let Some(LoadedDictionary { name, index, .. }) = dictionary
@@ -156,7 +190,7 @@ pub fn moves(
     {
         let (kind, indexed) = (kind.name(), listed(index.moves().iter().map(Move::name)));
         let cause = format!("{name} doesn't index the move {kind}; `moves` may have {indexed}");
-        return Err(Error::Invalid(cause));
+        return Err(Error::in_field("moves", cause));
     }
     Ok(moves)
 }

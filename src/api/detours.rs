@@ -30,7 +30,7 @@ search_request! {
         #[schema(minimum = 1, maximum = 100)]
         #[param(minimum = 1, maximum = 100)]
         pub steps: Option<usize>,
-        /// How many ladders to list; if absent, 100.
+        /// How many ladders to list, within `limits.page_size`; if absent, 100.
         #[serde(default, deserialize_with = "whole")]
         pub limit: Option<usize>,
         /// How many ladders to pass over, such as a page's `next_offset`; at most 10,000.
@@ -63,9 +63,9 @@ pub fn detours(context: Context, request: &DetoursRequest) -> Result<Detours, Er
     let rules = DetourRules {
         via: context.optional_word("via", request.via.as_deref())?,
         steps: request.steps.map(|steps| within("steps", steps, 1..=MAX_STEPS)).transpose()?,
-        offset: offset
-            .filter(|&offset| offset <= MAX_OFFSET)
-            .ok_or_else(|| Error::Invalid(format!("`offset` must be from 0 to {MAX_OFFSET}")))?,
+        offset: offset.filter(|&offset| offset <= MAX_OFFSET).ok_or_else(|| {
+            Error::in_field("offset", format!("`offset` must be from 0 to {MAX_OFFSET}"))
+        })?,
         limit: context.limit(request.limit)?.min(usize::MAX / 2),
     };
     if rules.via.is_none() && rules.steps.is_none() {

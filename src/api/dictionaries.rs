@@ -19,6 +19,7 @@ use crate::engine::words::{Move, Tier, Vocabulary, WordList};
 #[serde(deny_unknown_fields)]
 pub struct WordRequest {
     /// The moves allowed; if absent, `change`. More kinds may be added.
+    #[param(min_items = 1, max_items = 100)]
     pub moves: Option<Vec<MoveName>>,
     /// Which words to cover; if absent, `standard`: all but the hidden ones.
     pub vocabulary: Option<Vocabulary>,
@@ -28,10 +29,12 @@ pub struct WordRequest {
 #[into_params(parameter_in = Query)]
 #[serde(deny_unknown_fields)]
 pub struct StatsRequest {
-    /// Covers only the words with this many letters.
+    /// Covers only the words with this many letters, within `limits.word_letters`.
+    #[param(minimum = 1)]
     #[serde(default, deserialize_with = "whole")]
     pub letters: Option<usize>,
     /// The moves allowed; if absent, `change`. More kinds may be added.
+    #[param(min_items = 1, max_items = 100)]
     pub moves: Option<Vec<MoveName>>,
     /// Which words to cover; if absent, `standard`: all but the hidden ones.
     pub vocabulary: Option<Vocabulary>,

@@ -3,11 +3,19 @@
 use crate::config::Limits;
 use crate::engine::budget::Stop;
 
-/// A refusal. The texts name the field, the cause and the mend.
+/// A refusal. Each `detail` gives the cause and what to do, for people.
 #[derive(Debug, PartialEq, Eq)]
 pub enum Error {
-    Invalid(String),
-    PastLimit(String),
+    /// With no `field`, the fault is in how several go together.
+    Invalid {
+        field: Option<&'static str>,
+        detail: String,
+    },
+    PastLimit {
+        field: &'static str,
+        limit: &'static str,
+        detail: String,
+    },
     UnknownDictionary(String),
     Stopped(Stop),
 }
@@ -20,31 +28,62 @@ impl From<Stop> for Error {
 
 impl Error {
     pub fn invalid(detail: impl Into<String>) -> Self {
-        Self::Invalid(detail.into())
+        Self::Invalid { field: None, detail: detail.into() }
+    }
+
+    pub fn in_field(field: &'static str, detail: impl Into<String>) -> Self {
+        Self::Invalid { field: Some(field), detail: detail.into() }
     }
 
     /// `what` is past the limit of this name and value.
-    pub fn past_limit(what: &str, name: &str, max: usize) -> Self {
-        Self::PastLimit(format!("{what}: the limit is {max} (limits.{name})"))
+    pub fn past_limit(field: &'static str, what: &str, limit: &'static str, max: usize) -> Self {
+        let detail = format!("{what}: the limit is {max} (limits.{limit})");
+        Self::PastLimit { field, limit, detail }
     }
 
     /// The same error, said of one item of a list.
-    pub fn within(mut self, list: &str, position: usize) -> Self {
-        if let Self::Invalid(text) | Self::PastLimit(text) = &mut self {
-            *text = format!("in `{list}[{position}]`, {text}");
+    pub fn within(self, list: &'static str, position: usize) -> Self {
+        let placed = |detail| format!("in `{list}[{position}]`, {detail}");
+        match self {
+            Self::Invalid { detail, .. } => Self::in_field(list, placed(detail)),
+            Self::PastLimit { limit, detail, .. } => {
+                Self::PastLimit { field: list, limit, detail: placed(detail) }
+            }
+            other => other,
         }
-        self
+    }
+
+    /// The one field that it is about.
+    pub fn field(&self) -> Option<&'static str> {
+        match *self {
+            Self::Invalid { field, .. } => field,
+            Self::PastLimit { field, .. } => Some(field),
+            Self::UnknownDictionary(_) | Self::Stopped(_) => None,
+        }
+    }
+
+    /// The setting whose size was passed.
+    pub fn limit(&self) -> Option<&'static str> {
+        match *self {
+            Self::PastLimit { limit, .. } => Some(limit),
+            Self::Stopped(Stop::TooManyWords) => Some("answer_words"),
+            Self::Stopped(Stop::TooManyBytes) => Some("answer_bytes"),
+            Self::Stopped(Stop::CountTooLarge) => Some("count_bytes"),
+            _ => None,
+        }
     }
 
     /// The explanation for people.
     pub fn detail(self, limits: &Limits) -> String {
         match self {
-            Self::Invalid(text) | Self::PastLimit(text) | Self::UnknownDictionary(text) => text,
+            Self::Invalid { detail, .. }
+            | Self::PastLimit { detail, .. }
+            | Self::UnknownDictionary(detail) => detail,
             Self::Stopped(Stop::Interrupted) => format!(
                 "the search took over {:?} (limits.search_timeout); a retry won't help, so ask for less",
                 limits.search_timeout
             ),
-            Self::Stopped(Stop::AnswerTooLong) => format!(
+            Self::Stopped(Stop::TooManyWords | Stop::TooManyBytes) => format!(
                 "the answer would be past {} words (limits.answer_words) or {} bytes \
                  (limits.answer_bytes); ask for less at a time",
                 limits.answer_words,

@@ -27,7 +27,7 @@ search_request! {
 
 search_request! {
     pub struct LadderBatchRequest {
-        /// The ends of each ladder.
+        /// The ends of each ladder, within `limits.pairs`.
         #[schema(value_type = Vec<Pair>)]
         #[param(ignore, value_type = Vec<Pair>)]
         pub pairs: Vec<Object<Pair>>,
@@ -137,7 +137,7 @@ pub fn ladder(context: Context, request: &LadderRequest) -> Result<Ladder, Error
 pub fn ladder_batch(context: Context, request: &LadderBatchRequest) -> Result<Batch, Error> {
     let (pairs, max) = (&request.pairs, context.limits.pairs);
     if pairs.len() > max {
-        return Err(Error::past_limit("`pairs` has too many entries", "pairs", max));
+        return Err(Error::past_limit("pairs", "`pairs` has too many entries", "pairs", max));
     }
     for (position, Object(pair)) in pairs.iter().enumerate() {
         context.ends(&pair.begin, &pair.end).map_err(|error| error.within("pairs", position))?;

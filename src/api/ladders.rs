@@ -19,7 +19,7 @@ search_request! {
         /// The last word. It must be listed. Also spelled `endWord` or `endGene`.
         #[serde(alias = "endWord", alias = "endGene")]
         pub end: String,
-        /// How many ladders to list; if absent, 100. 0 only counts them.
+        /// How many ladders to list, within `limits.page_size`; if absent, 100. 0 only counts them.
         #[serde(default, deserialize_with = "whole")]
         pub limit: Option<usize>,
         /// How many ladders to pass over, such as a page's `next_offset`.

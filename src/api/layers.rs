@@ -7,7 +7,7 @@ use super::context::Context;
 use super::error::Error;
 use super::search_fields::search_request;
 use super::values::whole;
-use crate::engine::questions::{self, Stopped};
+use crate::engine::questions::{self, LastLayer};
 use crate::engine::words::WordList;
 
 search_request! {
@@ -34,7 +34,7 @@ pub struct Layers {
     pub visited: usize,
     /// The first that applies of `end`, `max_steps` and `exhausted`.
     #[schema(value_type = String)]
-    pub stopped: Stopped,
+    pub stopped: LastLayer,
 }
 
 pub fn layers(context: Context, request: &LayersRequest) -> Result<Layers, Error> {

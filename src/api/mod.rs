@@ -29,4 +29,4 @@ pub use layers::*;
 pub use puzzles::*;
 pub use rate::*;
 pub use schedule::*;
-pub use values::{BigNumber, Date, MAX_MOVES, MoveName, Object, Steps};
+pub use values::{BigNumber, BodyOnly, Date, MoveName, Object, Steps};

@@ -25,8 +25,10 @@ macro_rules! puzzle_request {
             $(#[$attribute])*
             pub struct $name {
                 $($own)*
-                /// The letters of the free ends; if absent, 4, or those of a fixed end, or any
-                /// number with `ends`.
+                /// The letters of the free ends, within `limits.word_letters`; if absent, 4, or
+                /// those of a fixed end, or any number with `ends`.
+                #[schema(minimum = 1)]
+                #[param(minimum = 1)]
                 #[serde(default, deserialize_with = "crate::api::values::whole")]
                 pub letters: Option<usize>,
                 /// The par, such as `5` or `4-6`; if absent, `3-12` with a level or `ends`, and
@@ -42,11 +44,13 @@ macro_rules! puzzle_request {
                 /// Fixes the last word. Not with `begin`.
                 #[serde(alias = "endWord", alias = "endGene")]
                 pub end: Option<String>,
-                /// A theme: the free ends come from this list. They need not be common.
+                /// A theme: the free ends come from this list, within `limits.inline_words`. They
+                /// need not be common.
                 #[schema(value_type = Option<Vec<String>>)]
                 #[param(value_type = Option<Vec<String>>)]
                 pub ends: Option<crate::engine::words::WordList>,
-                /// No puzzle's `path` has one of these, a fixed end aside.
+                /// No puzzle's `path` has one of these, a fixed end aside. It keeps within
+                /// `limits.excluded_words`.
                 #[schema(value_type = Option<Vec<String>>)]
                 #[param(value_type = Option<Vec<String>>)]
                 pub exclude: Option<crate::engine::words::WordList>,
@@ -137,7 +141,7 @@ impl PuzzleFields<'_> {
         {
             let cause =
                 format!("`letters` is {letters}, but the fixed end has {fixed}; leave it out");
-            return Err(Error::Invalid(cause));
+            return Err(Error::in_field("letters", cause));
         }
         let mut why_not = WhyNot::default();
         if let Some(FixedEnd::End(end)) = fixed

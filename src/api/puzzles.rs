@@ -21,7 +21,9 @@ puzzle_request! {
         pub seed: Option<String>,
         /// Only puzzles of this level.
         pub level: Option<Level>,
-        /// How many puzzles; if absent, 1.
+        /// How many puzzles, within `limits.page_size`; if absent, 1.
+        #[schema(minimum = 1)]
+        #[param(minimum = 1)]
         #[serde(default, deserialize_with = "whole")]
         pub count: Option<usize>,
         /// How many puzzles of the sequence to pass over.

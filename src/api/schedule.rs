@@ -24,7 +24,9 @@ puzzle_request! {
         #[schema(value_type = String, format = Date)]
         #[param(value_type = String, format = Date)]
         pub first_date: Date,
-        /// How many days to give; if absent, 7.
+        /// How many days to give, within `limits.page_size`; if absent, 7.
+        #[schema(minimum = 1)]
+        #[param(minimum = 1)]
         #[serde(default, deserialize_with = "whole")]
         pub days: Option<usize>,
         /// How many days to pass over. With `days`, it comes to at most 3,660.
@@ -79,14 +81,20 @@ pub fn schedule(context: Context, request: &ScheduleRequest) -> Result<Schedule,
         days: context.page("days", request.days.unwrap_or(usual_days), 1)?,
     };
     if !(1..=MAX_DAYS).contains(&plan.levels.len()) {
-        return Err(Error::Invalid(format!("`levels` must have from 1 to {MAX_DAYS} entries")));
+        return Err(Error::in_field(
+            "levels",
+            format!("`levels` must have from 1 to {MAX_DAYS} entries"),
+        ));
     } else if plan.days > MAX_DAYS - plan.offset {
-        return Err(Error::Invalid(format!("`offset` plus `days` must be at most {MAX_DAYS}")));
+        return Err(Error::invalid(format!("`offset` plus `days` must be at most {MAX_DAYS}")));
     }
     let dates: Vec<_> =
         request.first_date.0.series(1.day()).take(plan.offset + plan.days).collect();
     if dates.len() < plan.offset + plan.days {
-        return Err(Error::invalid("`first_date` is too late: the days run past the year 9999"));
+        return Err(Error::in_field(
+            "first_date",
+            "`first_date` is too late: the days run past the year 9999",
+        ));
     }
 
     let Drawn { outcome: (puzzles, shortage), dictionary, fingerprint, why_not } =
@@ -109,7 +117,7 @@ pub fn schedule(context: Context, request: &ScheduleRequest) -> Result<Schedule,
 /// Names the day, and each rule of the request that may have left it empty.
 fn advice(request: &ScheduleRequest, shortage: Shortage, date: jiff::civil::Date) -> String {
     let has_own_words = request.common_words.is_some() || request.words.is_given();
-    let mends = [
+    let remedies = [
         (shortage.is_banned, "take words out of `exclude`"),
         (shortage.is_resting, "lower `rest_days`"),
         (request.ends.is_some(), "add to `ends`"),
@@ -119,7 +127,7 @@ fn advice(request: &ScheduleRequest, shortage: Shortage, date: jiff::civil::Date
         (request.begin.is_some() || request.end.is_some(), "free the fixed end"),
         (true, "try other `levels` or `letters`"),
     ];
-    let mends: Vec<_> =
-        mends.iter().filter(|(applies, _)| *applies).map(|(_, mend)| *mend).collect();
-    format!("no {} puzzle is left for {date}; {}", shortage.level.name(), mends.join(", or "))
+    let remedies: Vec<_> =
+        remedies.iter().filter(|(applies, _)| *applies).map(|(_, remedy)| *remedy).collect();
+    format!("no {} puzzle is left for {date}; {}", shortage.level.name(), remedies.join(", or "))
 }

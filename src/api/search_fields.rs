@@ -20,19 +20,22 @@ macro_rules! list_request {
         #[serde(deny_unknown_fields)]
         pub struct $name {
             $($own)*
-            /// A list to search in place of a dictionary. Blanks and repeats are ignored. Also
-            /// spelled `wordList` or `bank`.
+            /// A list to search in place of a dictionary, within `limits.inline_words`. Blanks and
+            /// repeats are ignored. Also spelled `wordList` or `bank`.
             #[serde(default, alias = "wordList", alias = "bank")]
             #[schema(value_type = Vec<String>)]
             #[param(ignore, value_type = Vec<String>)]
             pub words: crate::api::values::InlineWords,
-            /// The common words for this request, in place of the list's own. It adds no words.
+            /// The common words for this request, in place of the list's own, within
+            /// `limits.inline_words`. It adds no words.
             #[schema(value_type = Option<Vec<String>>)]
             #[param(ignore, value_type = Vec<String>)]
-            pub common_words: Option<crate::engine::words::WordList>,
+            pub common_words: Option<crate::api::values::BodyOnly>,
             /// A loaded dictionary; if absent, the server's default one.
             pub dictionary: Option<String>,
             /// The moves allowed; if absent, `change`. More kinds may be added.
+            #[schema(min_items = 1, max_items = 100)]
+            #[param(min_items = 1, max_items = 100)]
             pub moves: Option<Vec<crate::api::values::MoveName>>,
         }
 
@@ -40,7 +43,7 @@ macro_rules! list_request {
             fn list_fields(&self) -> crate::api::search_fields::ListFields<'_> {
                 crate::api::search_fields::ListFields {
                     words: &self.words,
-                    common_words: self.common_words.as_ref(),
+                    common_words: self.common_words.as_ref().map(|words| &words.0),
                     dictionary: self.dictionary.as_deref(),
                     moves: self.moves.as_deref(),
                 }
@@ -59,7 +62,7 @@ macro_rules! search_request {
                 /// Which words may stand between the ends; if absent, `standard`: all but the
                 /// hidden ones.
                 pub vocabulary: Option<crate::engine::words::Vocabulary>,
-                /// More words that may not stand between the ends.
+                /// More words that may not stand between the ends, within `limits.excluded_words`.
                 #[schema(value_type = Option<Vec<String>>)]
                 #[param(value_type = Option<Vec<String>>)]
                 pub exclude: Option<crate::engine::words::WordList>,
@@ -108,9 +111,10 @@ impl<'a> ListFields<'a> {
                 context.words("words", words)?;
                 Ok((List::Inline(words), moves(self.moves, None)?))
             }
-            (InlineWords::Null, None) => {
-                Err(Error::invalid("`words` is null; send [] for an empty list, or leave it out"))
-            }
+            (InlineWords::Null, None) => Err(Error::in_field(
+                "words",
+                "`words` is null; send [] for an empty list, or leave it out",
+            )),
             (InlineWords::Absent | InlineWords::Null, name) => {
                 let dictionary = context.dictionary(name)?;
                 Ok((List::Loaded(dictionary), moves(self.moves, Some(dictionary))?))
@@ -133,7 +137,7 @@ impl<'a> ListFields<'a> {
             }
             (List::Loaded(_), _) if case_sensitive => {
                 let cause = "`case_sensitive` needs `words`; a dictionary has its own setting";
-                return Err(Error::invalid(cause));
+                return Err(Error::in_field("case_sensitive", cause));
             }
             (List::Loaded(dictionary), moves) => Search::indexed(&dictionary.index, moves, budget),
         };

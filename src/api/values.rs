@@ -13,7 +13,8 @@ use utoipa::openapi::schema::AnyOfBuilder;
 use utoipa::openapi::{ObjectBuilder, RefOr, Schema, Type};
 use utoipa::{PartialSchema, ToSchema};
 
-use crate::engine::words::{Move, WordList};
+use crate::engine::puzzles::Level;
+use crate::engine::words::{Move, Vocabulary, WordList};
 use crate::wording::{listed, quoted};
 
 const MAX_DIGITS: usize = 10_000;
@@ -65,9 +66,18 @@ impl<'de> Deserialize<'de> for WordList {
     }
 }
 
+/// A list that no query may have: it is too long for a URL, and its words may hold commas.
+#[derive(Clone, Deserialize)]
+pub struct BodyOnly(pub WordList);
+
+impl BodyOnly {
+    /// What serde tells a deserializer that this type is called.
+    pub const NAME: &str = "BodyOnly";
+}
+
 /// The `words` field. Go sends an empty list as null, and that must not search English.
 #[derive(Default, Deserialize)]
-#[serde(from = "Option<WordList>")]
+#[serde(from = "Option<BodyOnly>")]
 pub enum InlineWords {
     #[default]
     Absent,
@@ -81,9 +91,9 @@ impl InlineWords {
     }
 }
 
-impl From<Option<WordList>> for InlineWords {
-    fn from(words: Option<WordList>) -> Self {
-        words.map_or(Self::Null, Self::List)
+impl From<Option<BodyOnly>> for InlineWords {
+    fn from(words: Option<BodyOnly>) -> Self {
+        words.map_or(Self::Null, |words| Self::List(words.0))
     }
 }
 
@@ -125,18 +135,31 @@ impl TryFrom<String> for MoveName {
     }
 }
 
-impl PartialSchema for MoveName {
-    fn schema() -> RefOr<Schema> {
-        let names = Move::all().map(Move::name);
-        ObjectBuilder::new().schema_type(Type::String).enum_values(Some(names)).into()
-    }
+/// Describes a type of the engine, which knows nothing of the spec, as one of some names.
+macro_rules! schema_of_names {
+    ($kind:ty as $name:literal, $names:expr, $about:expr) => {
+        impl PartialSchema for $kind {
+            fn schema() -> RefOr<Schema> {
+                let text = ObjectBuilder::new().schema_type(Type::String);
+                text.description($about).enum_values(Some($names)).into()
+            }
+        }
+
+        impl ToSchema for $kind {
+            fn name() -> std::borrow::Cow<'static, str> {
+                $name.into()
+            }
+        }
+    };
 }
 
-impl ToSchema for MoveName {
-    fn name() -> std::borrow::Cow<'static, str> {
-        "Move".into()
-    }
-}
+schema_of_names!(MoveName as "Move", Move::all().map(Move::name), None::<&str>);
+schema_of_names!(Level as "Level", Level::ALL.map(Level::name), Some("A band of effort."));
+schema_of_names!(
+    Vocabulary as "Vocabulary",
+    Vocabulary::ALL.map(Vocabulary::name),
+    Some("The tiers that may stand between the ends.")
+);
 
 /// Reads an optional whole number. Some JSON writers spell those as `5.0` or `1e3`.
 #[expect(clippy::cast_possible_truncation, clippy::cast_sign_loss, reason = "it saturates")]

@@ -2,8 +2,8 @@
 
 use std::path::PathBuf;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
-use clap::{ArgGroup, Args, Parser, Subcommand};
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use clap::{ArgGroup, Args, Parser, Subcommand, ValueEnum};
 
 use crate::api::{BigNumber, Date, MoveName, Prefer, Steps};
 use crate::config::{
@@ -297,6 +297,23 @@ pub struct Inspect {
     #[command(flatten)]
     pub reading: Reading,
 }
+
+/// Lets a flag take a type of the engine, which knows nothing of the command line.
+macro_rules! value_enum {
+    ($($kind:ty),*) => {$(
+        impl ValueEnum for $kind {
+            fn value_variants<'a>() -> &'a [Self] {
+                &Self::ALL
+            }
+
+            fn to_possible_value(&self) -> Option<PossibleValue> {
+                Some(self.name().into())
+            }
+        }
+    )*};
+}
+
+value_enum!(Level, Vocabulary);
 
 impl Config {
     pub fn settings(&self) -> Result<Settings, ConfigError> {

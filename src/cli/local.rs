@@ -4,21 +4,20 @@ use std::path::PathBuf;
 
 use super::outcome::{Failure, tell};
 use super::{args, progress};
-use crate::api::{self, Context};
+use crate::api::{self, BodyOnly, Context};
 use crate::config::{DictionarySettings, Limits, Settings};
 use crate::dictionary::{
-    Input, LoadedDictionary, Loading, Report, Source, find_sources, read_extra, source_of_file,
+    Catalog, Input, LoadedDictionary, Loading, Report, Source, find_sources, read_extra,
+    source_of_file,
 };
 use crate::engine::budget::Budget;
-use crate::engine::words::WordList;
-use crate::service::Catalog;
 
 /// One loaded dictionary, as the default of a catalog of its own.
 pub struct Local {
     catalog: Catalog,
     limits: Limits,
     /// The words of `--common-words`.
-    pub common_words: Option<WordList>,
+    pub common_words: Option<BodyOnly>,
 }
 
 impl Local {
@@ -70,7 +69,7 @@ impl Local {
             let file = if path == "-" { Input::Stdin } else { Input::File(path.clone()) };
             let (words, report) = read_extra(&file, common_settings, &settings.limits)?;
             warn(&file, &report);
-            local.common_words = Some(words);
+            local.common_words = Some(BodyOnly(words));
         }
         Ok(local)
     }

@@ -9,8 +9,8 @@ use super::healthcheck::reachable;
 use super::outcome::Outcome;
 use super::{args, progress};
 use crate::config::{LogFormat, Settings};
-use crate::dictionary::{LoadError, LoadedDictionary};
-use crate::service::{Catalog, Service};
+use crate::dictionary::{Catalog, LoadError, LoadedDictionary};
+use crate::service::Service;
 use crate::wording::listed;
 
 const EXAMPLE: &str =

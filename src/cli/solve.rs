@@ -6,7 +6,7 @@ use super::args;
 use super::local::Local;
 use super::outcome::{Outcome, print_json, tell, tell_why_not};
 use crate::api::{self, DetoursRequest, LadderRequest, LaddersRequest, LayersRequest, WhyNot};
-use crate::engine::questions::Stopped;
+use crate::engine::questions::LastLayer;
 use crate::engine::words::WordList;
 
 const LIMIT_FOR_ALL: usize = 10_000;
@@ -78,7 +78,7 @@ fn detours(args: &args::Solve, local: &Local, out: &mut impl Write) -> Outcome {
 fn layers(args: &args::Solve, local: &Local, out: &mut impl Write) -> Outcome {
     let request = request!(args, local, LayersRequest { end: args.end.clone() });
     let answer = local.ask(|context| api::layers(context, &request))?;
-    let is_found = args.end.is_none() || answer.stopped == Stopped::End;
+    let is_found = args.end.is_none() || answer.stopped == LastLayer::End;
     if args.json {
         return print_json(out, &answer).map(|()| is_found);
     }

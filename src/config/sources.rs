@@ -7,7 +7,8 @@ use std::time::Duration;
 use toml::{Table, Value};
 
 use super::settings::{DictionarySettings, Limits, Settings};
-use crate::wording::{quoted, unknown_name};
+use crate::field_names::unknown_name;
+use crate::wording::quoted;
 
 const DICTIONARIES_VARIABLE: &str = "WORD_LADDER_DICTIONARIES";
 

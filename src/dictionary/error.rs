@@ -5,7 +5,7 @@ use std::io;
 
 use crate::wording::quoted;
 
-/// Names the file or setting, the cause and the mend.
+/// Names the file or setting, the cause and what to do.
 #[derive(Debug, thiserror::Error)]
 #[error("{0}")]
 pub struct LoadError(String);
@@ -33,7 +33,7 @@ pub enum Refusal {
     OtherFileType(&'static str),
     #[error("`encoding` is {}, not a WHATWG label such as \"windows-1252\"", quoted(.0))]
     UnknownEncoding(String),
-    #[error("line {line}: not valid {encoding}; mend the line, or set `encoding`")]
+    #[error("line {line}: not valid {encoding}; correct the line, or set `encoding`")]
     WrongEncoding { line: usize, encoding: &'static str },
     #[error(
         "line {0}: not text, as it has a zero byte; for UTF-16 with no byte-order mark, set `encoding = \"utf-16le\"`"

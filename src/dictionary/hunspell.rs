@@ -20,8 +20,8 @@ impl Affixes {
     /// Reads `NAME.aff` or `NAME.aff.gz`, if `list` is a `.dic` file with one beside it.
     pub fn beside(list: &Input, limits: &Limits, warnings: &mut Vec<Note>) -> Option<Self> {
         let Input::File(path) = list else { return None };
-        let is_packed = path.extension().is_some_and(|last| last.eq_ignore_ascii_case("gz"));
-        let path = if is_packed { path.with_extension("") } else { path.clone() };
+        let is_gzipped = path.extension().is_some_and(|last| last.eq_ignore_ascii_case("gz"));
+        let path = if is_gzipped { path.with_extension("") } else { path.clone() };
         let mut paths =
             ["aff", "AFF", "aff.gz"].map(|extension| path.with_extension(extension)).into_iter();
         let file = Input::File(paths.find(|path| list.has_extension("dic") && path.is_file())?);

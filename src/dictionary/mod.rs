@@ -2,6 +2,7 @@
 
 mod builtin;
 mod bytes;
+mod catalog;
 mod characters;
 mod discovery;
 mod error;
@@ -17,6 +18,7 @@ mod tiers;
 mod words;
 
 pub use bytes::Input;
+pub use catalog::Catalog;
 pub use discovery::{find_sources, source_of_file};
 pub use error::LoadError;
 pub use loaded::LoadedDictionary;

@@ -7,8 +7,10 @@ use std::cell::Cell;
 pub enum Stop {
     /// The deadline passed, or the client left.
     Interrupted,
-    /// The answer would hold more words or text than allowed.
-    AnswerTooLong,
+    /// The answer would hold more words than allowed.
+    TooManyWords,
+    /// The answer would be longer than allowed.
+    TooManyBytes,
     /// Counting would need more memory than allowed.
     CountTooLarge,
     /// Other requests hold the memory that it needs.
@@ -124,8 +126,8 @@ impl<'a> Budget<'a> {
     /// Accounts for words that are about to join the answer, and the bytes of their text.
     pub fn add_to_answer(&self, words: usize, bytes: usize) -> Result<(), Stop> {
         let mut left = self.left.get();
-        left.answer_words = left.answer_words.checked_sub(words).ok_or(Stop::AnswerTooLong)?;
-        left.answer_bytes = left.answer_bytes.checked_sub(bytes).ok_or(Stop::AnswerTooLong)?;
+        left.answer_words = left.answer_words.checked_sub(words).ok_or(Stop::TooManyWords)?;
+        left.answer_bytes = left.answer_bytes.checked_sub(bytes).ok_or(Stop::TooManyBytes)?;
         self.left.set(left);
         self.reserve(16 * words + bytes)?;
         self.spend(8 * words + bytes)

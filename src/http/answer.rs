@@ -11,7 +11,7 @@ use serde::Serialize;
 
 use super::extract::Unparsed;
 use super::problem::Problem;
-use super::representation::{Accepts, Content, JSON, Representation, Tag, pack};
+use super::representation::{Accepts, Content, JSON, Representation, Tag, compress};
 use super::state::{App, AppState};
 use crate::api::{self, Context};
 use crate::engine::budget::{Budget, Stop};
@@ -72,10 +72,11 @@ fn represent(
     let size = json.len();
     let content = if tag.as_ref().is_some_and(|tag| accepts.has(tag)) {
         Content::NotModified
-    } else if accepts.wants_packed(size) {
-        let packed = pack(&json, Compression::fast(), budget);
-        Content::Packed(hold(
-            packed.map_err(|stop| Problem::refused(stop.into(), &app.service.settings.limits))?,
+    } else if accepts.wants_gzip(size) {
+        let compressed = compress(&json, Compression::fast(), budget);
+        Content::Gzip(hold(
+            compressed
+                .map_err(|stop| Problem::refused(stop.into(), &app.service.settings.limits))?,
         )?)
     } else {
         Content::Plain(hold(json)?)
@@ -91,7 +92,7 @@ fn write(answer: &impl Serialize, max_bytes: usize, budget: &Budget) -> Result<V
         room: max_bytes.min(LARGEST_UNCOUNTED),
         max_bytes,
         budget,
-        stop: Stop::AnswerTooLong,
+        stop: Stop::TooManyBytes,
     };
     serde_json::to_writer(&mut out, answer).map_err(|_| out.stop)?;
     Ok(out.bytes)
@@ -111,7 +112,7 @@ impl BoundedBuffer<'_> {
     #[cold]
     fn make_room(&mut self, size: usize) -> Result<(), Stop> {
         if size > self.max_bytes {
-            return Err(Stop::AnswerTooLong);
+            return Err(Stop::TooManyBytes);
         }
         let room = (size + (64 << 10)).min(self.max_bytes);
         let more = room - std::mem::replace(&mut self.room, room);

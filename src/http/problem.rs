@@ -10,6 +10,7 @@ use crate::api;
 use crate::config::Limits;
 use crate::engine::budget::Stop;
 use crate::service::Unfinished;
+use crate::wording::shortened;
 
 pub const CONTENT_TYPE: &str = "application/problem+json";
 
@@ -48,7 +49,7 @@ impl Code {
             Self::UnsupportedEncoding => (
                 "unsupported_encoding",
                 S::UNSUPPORTED_MEDIA_TYPE,
-                "the body is packed, and not with gzip",
+                "the body is compressed, and not with gzip",
             ),
             Self::Overloaded => ("overloaded", S::SERVICE_UNAVAILABLE, "wait for `Retry-After`"),
             Self::Draining => ("draining", S::SERVICE_UNAVAILABLE, "the server is stopping"),
@@ -57,7 +58,7 @@ impl Code {
     }
 
     pub fn because(self, detail: impl Into<String>) -> Problem {
-        Problem { code: self, detail: detail.into() }
+        Problem { code: self, detail: detail.into(), field: None, limit: None }
     }
 }
 
@@ -66,6 +67,8 @@ impl Code {
 pub struct Problem {
     pub code: Code,
     pub detail: String,
+    pub field: Option<String>,
+    pub limit: Option<&'static str>,
 }
 
 /// An error, as RFC 9457 problem details.
@@ -75,15 +78,28 @@ pub struct ProblemBody<'a> {
     /// The name of the status.
     title: &'a str,
     status: u16,
-    /// The field, the cause and the mend, for people.
+    /// The cause and what to do, for people.
     detail: &'a str,
     /// The kind of error, for programs. More may be added.
     code: &'a str,
+    /// In a 422 that is about one field, its name: `begin` for `beginWord` too, and `pairs` for
+    /// anything inside it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    field: Option<&'a str>,
+    /// With `limit_exceeded`, the name of the setting, such as `word_letters`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    limit: Option<&'a str>,
 }
 
 impl Problem {
     pub fn invalid(detail: impl Into<String>) -> Self {
         Code::InvalidRequest.because(detail)
+    }
+
+    pub fn in_field(field: &str, detail: impl Into<String>) -> Self {
+        Self { field: Some(shortened(field)), ..Self::invalid(detail) }
     }
 
     pub fn overloaded(why: &str) -> Self {
@@ -107,14 +123,17 @@ impl Problem {
 
     pub fn refused(error: api::Error, limits: &Limits) -> Self {
         let code = match error {
-            api::Error::Invalid(_) => Code::InvalidRequest,
+            api::Error::Invalid { .. } => Code::InvalidRequest,
             api::Error::UnknownDictionary(_) => Code::UnknownDictionary,
             api::Error::Stopped(Stop::Interrupted) => Code::DeadlineExceeded,
             api::Error::Stopped(Stop::NoMemory) => Code::Overloaded,
-            api::Error::PastLimit(_)
-            | api::Error::Stopped(Stop::AnswerTooLong | Stop::CountTooLarge) => Code::LimitExceeded,
+            api::Error::PastLimit { .. }
+            | api::Error::Stopped(Stop::TooManyWords | Stop::TooManyBytes | Stop::CountTooLarge) => {
+                Code::LimitExceeded
+            }
         };
-        code.because(error.detail(limits))
+        let (field, limit) = (error.field().map(String::from), error.limit());
+        Self { code, field, limit, detail: error.detail(limits) }
     }
 
     pub fn unfinished(why: Unfinished, limits: &Limits) -> Self {
@@ -131,7 +150,8 @@ impl IntoResponse for Problem {
     fn into_response(self) -> Response {
         let (code, status, _) = self.code.row();
         let title = status.canonical_reason().unwrap_or_default();
-        let body = ProblemBody { title, status: status.as_u16(), detail: &self.detail, code };
+        let (detail, field, limit) = (&*self.detail, self.field.as_deref(), self.limit);
+        let body = ProblemBody { title, status: status.as_u16(), detail, code, field, limit };
         let retry = (self.code == Code::Overloaded).then_some([(header::RETRY_AFTER, "1")]);
         // The extension is for the log and the metrics.
         (status, [(header::CONTENT_TYPE, CONTENT_TYPE)], retry, Extension(self.code), Json(body))

@@ -1,4 +1,4 @@
-//! An answer's bytes as a client asked for them: packed or not, and with what a cache needs.
+//! An answer's bytes as a client asked for them: compressed or not, and with what a cache needs.
 
 use std::convert::Infallible;
 use std::hash::{DefaultHasher, Hash, Hasher};
@@ -15,7 +15,7 @@ use flate2::write::GzEncoder;
 use crate::engine::budget::{Budget, Stop};
 
 /// Smaller answers fit in a few packets anyway.
-const SMALLEST_PACKED: usize = 8 << 10;
+const SMALLEST_COMPRESSED: usize = 8 << 10;
 pub const JSON: HeaderValue = HeaderValue::from_static("application/json");
 
 /// What a request's headers say about the form of its answer.
@@ -41,8 +41,8 @@ impl Accepts {
         }
     }
 
-    pub fn wants_packed(&self, size: usize) -> bool {
-        self.gzip && size > SMALLEST_PACKED
+    pub fn wants_gzip(&self, size: usize) -> bool {
+        self.gzip && size > SMALLEST_COMPRESSED
     }
 
     pub fn has(&self, tag: &Tag) -> bool {
@@ -71,7 +71,7 @@ pub fn items<'h>(
     lines.flat_map(|line| line.split(',')).map(str::trim)
 }
 
-/// An `ETag`. It is weak, since the packed and the plain bytes share it.
+/// An `ETag`. It is weak, since the compressed and the plain bytes share it.
 #[derive(Clone)]
 pub struct Tag(HeaderValue);
 
@@ -91,20 +91,20 @@ pub fn hex(number: u64) -> [u8; 16] {
     std::array::from_fn(|digit| b"0123456789abcdef"[(number >> (60 - 4 * digit) & 15) as usize])
 }
 
-pub fn pack(bytes: &[u8], level: Compression, budget: &Budget) -> Result<Vec<u8>, Stop> {
-    let mut packer = GzEncoder::new(Vec::new(), level);
+pub fn compress(bytes: &[u8], level: Compression, budget: &Budget) -> Result<Vec<u8>, Stop> {
+    let mut encoder = GzEncoder::new(Vec::new(), level);
     for piece in bytes.chunks(32 << 10) {
-        let before = packer.get_ref().len();
-        packer.write_all(piece).expect("a vector takes any bytes");
-        budget.reserve(packer.get_ref().len() - before)?;
+        let before = encoder.get_ref().len();
+        encoder.write_all(piece).expect("a vector takes any bytes");
+        budget.reserve(encoder.get_ref().len() - before)?;
         budget.spend(piece.len())?;
     }
-    Ok(packer.finish().expect("a vector takes any bytes"))
+    Ok(encoder.finish().expect("a vector takes any bytes"))
 }
 
 pub struct Representation {
     pub content_type: HeaderValue,
-    /// The size before any packing.
+    /// The size before any compression.
     pub size: usize,
     pub content: Content,
     /// The tag and the `Cache-Control`, if it may be cached.
@@ -113,7 +113,7 @@ pub struct Representation {
 
 pub enum Content {
     Plain(Bytes),
-    Packed(Bytes),
+    Gzip(Bytes),
     /// The client has it already.
     NotModified,
 }
@@ -126,13 +126,13 @@ impl IntoResponse for Representation {
             headers.insert(header::ETAG, tag);
             headers.insert(header::CACHE_CONTROL, control);
         }
-        if self.size > SMALLEST_PACKED {
+        if self.size > SMALLEST_COMPRESSED {
             headers.insert(header::VARY, HeaderValue::from_static("accept-encoding"));
         }
-        if matches!(self.content, Content::Packed(_)) {
+        if matches!(self.content, Content::Gzip(_)) {
             headers.insert(header::CONTENT_ENCODING, HeaderValue::from_static("gzip"));
         }
-        let (Content::Plain(bytes) | Content::Packed(bytes)) = self.content else {
+        let (Content::Plain(bytes) | Content::Gzip(bytes)) = self.content else {
             return (StatusCode::NOT_MODIFIED, headers).into_response();
         };
         headers.insert(header::CONTENT_TYPE, self.content_type);
@@ -146,15 +146,15 @@ impl IntoResponse for Representation {
 pub struct Prepared {
     content_type: HeaderValue,
     plain: Bytes,
-    packed: Bytes,
+    compressed: Bytes,
     tag: Tag,
 }
 
 impl Prepared {
     pub fn new(content_type: HeaderValue, plain: Bytes) -> Self {
-        let packed = pack(&plain, Compression::default(), &Budget::unlimited());
-        let packed = packed.expect("the budget is unlimited").into();
-        Self { content_type, tag: Tag::of(&plain, 0), plain, packed }
+        let compressed = compress(&plain, Compression::default(), &Budget::unlimited());
+        let compressed = compressed.expect("the budget is unlimited").into();
+        Self { content_type, tag: Tag::of(&plain, 0), plain, compressed }
     }
 
     /// With no `cache_control`, it may not be cached.
@@ -165,8 +165,8 @@ impl Prepared {
     ) -> Representation {
         let content = if cache_control.is_some() && accepts.has(&self.tag) {
             Content::NotModified
-        } else if accepts.wants_packed(self.plain.len()) {
-            Content::Packed(self.packed.clone())
+        } else if accepts.wants_gzip(self.plain.len()) {
+            Content::Gzip(self.compressed.clone())
         } else {
             Content::Plain(self.plain.clone())
         };

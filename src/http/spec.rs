@@ -8,7 +8,6 @@ use utoipa::PartialSchema;
 use utoipa::openapi::OpenApi;
 
 use super::problem::{self, Code, ProblemBody};
-use crate::api::MAX_MOVES;
 use crate::config::Limits;
 
 const JSON: &str = "application/json";
@@ -33,10 +32,13 @@ pub fn complete(routes: &OpenApi, limits: &Limits) -> Value {
         "Allow": header("The methods that the route takes."),
     });
     spec["components"]["schemas"]["Problem"] = json!(ProblemBody::schema());
+    let limits = &json!(limits);
     for (_, schema) in entries(&mut spec["components"]["schemas"]) {
         // Only requests refuse unknown fields.
         if schema.get("additionalProperties") == Some(&json!(false)) {
-            entries(&mut schema["properties"]).for_each(|(name, field)| bound(name, field, limits));
+            for (_, field) in entries(&mut schema["properties"]) {
+                bound(&field["description"].clone(), field, limits);
+            }
         } else {
             allow_more_fields(schema);
         }
@@ -46,8 +48,7 @@ pub fn complete(routes: &OpenApi, limits: &Limits) -> Value {
     for (path, operations) in entries(&mut spec["paths"]) {
         for (_, operation) in entries(operations) {
             for parameter in parameters(operation) {
-                let name = parameter["name"].as_str().unwrap_or_default().to_owned();
-                bound(&name, &mut parameter["schema"], limits);
+                bound(&parameter["description"].clone(), &mut parameter["schema"], limits);
                 if parameter["schema"]["type"] == "array" {
                     parameter["explode"] = false.into();
                 }
@@ -80,23 +81,17 @@ fn parameters(operation: &mut Value) -> impl Iterator<Item = &mut Value> {
     operation.get_mut("parameters").and_then(Value::as_array_mut).into_iter().flatten()
 }
 
-/// Adds the bounds of the request field with this name.
-fn bound(name: &str, schema: &mut Value, limits: &Limits) {
-    let bounds = match name {
-        "begin" | "end" | "via" | "dictionary" | "seed" | "name" | "word" => {
-            json!({ "minLength": 1 })
-        }
-        "words" | "common_words" | "ends" | "path" => json!({ "maxItems": limits.inline_words }),
-        "exclude" => json!({ "maxItems": limits.excluded_words }),
-        "pairs" => json!({ "maxItems": limits.pairs }),
-        "moves" => json!({ "minItems": 1, "maxItems": MAX_MOVES }),
-        "limit" => json!({ "maximum": limits.page_size }),
-        "count" | "days" => json!({ "minimum": 1, "maximum": limits.page_size }),
-        "letters" => json!({ "minimum": 1, "maximum": limits.word_letters }),
-        _ => return,
-    };
-    for (key, value) in bounds.as_object().into_iter().flatten() {
-        schema[key] = value.clone();
+/// Adds the bounds of a request field: text is never empty, and a list or a number keeps within
+/// the limit that its description names, such as `limits.page_size`.
+fn bound(description: &Value, schema: &mut Value, limits: &Value) {
+    let is = |kind: &str| schema["type"] == kind || schema["type"][0] == kind;
+    let named =
+        description.as_str().and_then(|text| text.split_once("`limits.")?.1.split_once('`'));
+    if let Some((limit, _)) = named {
+        let key = if is("array") { "maxItems" } else { "maximum" };
+        schema[key] = limits[limit].clone();
+    } else if is("string") && ["pattern", "format"].iter().all(|key| schema.get(key).is_none()) {
+        schema["minLength"] = 1.into();
     }
 }
 

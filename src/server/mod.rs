@@ -20,8 +20,8 @@ use self::connection::Connections;
 use self::signals::{Hangups, Stops};
 use self::terminal::Terminal;
 use crate::config::Settings;
-use crate::dictionary::LoadError;
-use crate::service::{Catalog, Service, allocator};
+use crate::dictionary::{Catalog, LoadError};
+use crate::service::{Service, allocator};
 use crate::telemetry::Log;
 use crate::wording::quoted;
 

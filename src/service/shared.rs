@@ -5,10 +5,10 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use arc_swap::ArcSwap;
 
-use super::catalog::Catalog;
 use super::executor::Executor;
 use super::memory::Memory;
 use crate::config::Settings;
+use crate::dictionary::Catalog;
 use crate::telemetry::Metrics;
 
 /// One of these is shared, in an `Arc`, by every connection and every search.

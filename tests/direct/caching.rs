@@ -1,4 +1,4 @@
-//! Tags, cache control, and packed bodies and answers.
+//! Tags, cache control, and compressed bodies and answers.
 
 use std::io::Read;
 
@@ -75,20 +75,22 @@ fn a_body_may_be_gzipped_and_its_limit_counts_what_it_unpacks_to() {
 }
 
 #[test]
-fn only_large_answers_are_packed_and_only_for_those_who_accept_it() {
+fn only_large_answers_are_compressed_and_only_for_those_who_accept_it() {
     let (site, words) = (Site::bare(), snake(5000));
     let body = json!({ "begin": words[0], "end": words.last(), "words": words }).to_string();
     for line in ["POST /ladder", "GET /openapi.json", "GET /docs/swagger-ui.css"] {
         let with = |codings: &str| site.send(&format!("{line}\nAccept-Encoding: {codings}"), &body);
-        let (plain, packed) = (with("br, gzip;q=0"), with("br, gzip; q=0.5"));
+        let (plain, compressed) = (with("br, gzip;q=0"), with("br, gzip; q=0.5"));
         assert_eq!(
-            [&plain, &packed].map(|reply| reply.header("content-encoding")),
+            [&plain, &compressed].map(|reply| reply.header("content-encoding")),
             [None, Some("gzip")]
         );
         assert_eq!(plain.header("vary"), Some("accept-encoding"));
-        let mut unpacked = String::new();
-        flate2::read::GzDecoder::new(packed.body.as_slice()).read_to_string(&mut unpacked).unwrap();
-        assert!(unpacked == plain.text() && packed.body.len() < plain.body.len());
+        let mut decompressed = String::new();
+        flate2::read::GzDecoder::new(compressed.body.as_slice())
+            .read_to_string(&mut decompressed)
+            .unwrap();
+        assert!(decompressed == plain.text() && compressed.body.len() < plain.body.len());
     }
     assert_eq!(
         site.send("GET /dictionaries\nAccept-Encoding: gzip", "").header("content-encoding"),

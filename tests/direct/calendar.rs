@@ -77,22 +77,22 @@ fn calendars_keep_their_rules_and_a_ban_changes_only_the_days_that_show_it() {
 
         let banned = rng.choose_multiple(&list[1..], 8);
         fields["exclude"] = json!(banned);
-        let mended = site.ask(api::schedule, &fields);
-        assert_keeps_the_rules(&site, &fields, &mended);
+        let with_ban = site.ask(api::schedule, &fields);
+        assert_keeps_the_rules(&site, &fields, &with_ban);
         let shows = |day: &Value| {
             banned.iter().any(|word| day["path"].as_array().unwrap().contains(&json!(word)))
         };
-        for (before, after) in days_of(&plain).iter().zip(days_of(&mended)) {
+        for (before, after) in days_of(&plain).iter().zip(days_of(&with_ban)) {
             assert!(!shows(after) && (before == after || shows(before)), "{before} {after}");
             replaced += usize::from(before != after);
         }
-        assert!(days_of(&plain).get(days_of(&mended).len()).is_none_or(shows), "{fields}");
-        filled += days_of(&mended).len();
-        exhausted += usize::from(mended["exhausted"] == true);
+        assert!(days_of(&plain).get(days_of(&with_ban).len()).is_none_or(shows), "{fields}");
+        filled += days_of(&with_ban).len();
+        exhausted += usize::from(with_ban["exhausted"] == true);
 
         let (offset, days) = (rng.usize(..58), rng.usize(1..3));
         (fields["offset"], fields["days"]) = (offset.into(), days.into());
-        let expected: Vec<_> = days_of(&mended).iter().skip(offset).take(days).collect();
+        let expected: Vec<_> = days_of(&with_ban).iter().skip(offset).take(days).collect();
         assert_eq!(site.ask(api::schedule, &fields)["days"], json!(expected), "{fields}");
     }
     assert!(filled > 1000 && replaced > 100 && exhausted > 2, "{filled} {replaced} {exhausted}");
@@ -104,14 +104,17 @@ fn dates_follow_the_first_and_a_short_calendar_says_what_to_loosen() {
     let calendar = |more: &str| site.get(&format!("/schedule?seed=s&first_date=2028-02-27&{more}"));
     let week = calendar("offset=2");
     assert_eq!((days_of(&week).len(), text(&week["days"][0]["date"])), (7, "2028-02-29"));
-    for (rules, mend) in [
+    for (rules, remedy) in [
         ("levels=easy&steps=9", "widen `steps`"),
         ("ends=cold,warm,head,tail&levels=easy", "lower `rest_days`"),
         ("ends=cold,warm&levels=easy&exclude=warm", "out of `exclude`"),
         ("end=whjte", "near it are: white"),
     ] {
         let answer = calendar(rules);
-        assert!(answer["exhausted"] == true && text(&answer["detail"]).contains(mend), "{answer}");
+        assert!(
+            answer["exhausted"] == true && text(&answer["detail"]).contains(remedy),
+            "{answer}"
+        );
     }
     for (query, named) in [
         ("seed=s", "first_date"),

@@ -150,9 +150,57 @@ fn each_limit_is_a_setting_that_admits_its_value_and_no_more() {
         site.send(&format!("POST /{route}"), within).ok();
         let refusal = site.send(&format!("POST /{route}"), past);
         refusal.problem(422, "limit_exceeded", &format!("limits.{name}"));
+        assert!(refusal.text().ends_with(&format!(r#""limit":"{name}"}}"#)), "{}", refusal.text());
         let said =
             [format!("is {value} ("), format!(" {value} words ("), format!(" {value} bytes (")];
         let names_both = |text: &String| refusal.text().contains(&format!("{text}limits.{name})"));
         assert!(said.iter().any(names_both), "{}", refusal.text());
+    }
+}
+
+#[test]
+fn a_program_can_read_the_field_and_the_limit() {
+    let site = Site::serving(
+        &Folder::with(&[("a.txt", "cat\ncot\ncog\ndog")]),
+        "[limits]\nword_letters = 4\nanswer_words = 3",
+    );
+    for (line, body, field, limit) in [
+        ("GET /ladder?begin=a", "", Some("end"), None),
+        ("GET /ladder?begin=a&endWord=b&endWord=c", "", Some("end"), None),
+        ("GET /ladder?begin=a&startGene=b", "", Some("begin"), None),
+        ("GET /ladder?begin=a&end=b&bank=c", "", Some("words"), None),
+        ("GET /ladder?begin=a&end=b&common_words=c", "", Some("common_words"), None),
+        ("GET /ladder?begin=a&end=b&dictonary=a", "", Some("dictonary"), None),
+        ("GET /puzzles?unique=maybe", "", Some("unique"), None),
+        ("GET /puzzles?begin=cat&end=dog", "", None, None),
+        ("GET /puzzles?count=1001", "", Some("count"), Some("page_size")),
+        ("GET /ladder?beginWord=abcde&end=b", "", Some("begin"), Some("word_letters")),
+        ("GET /ladder?begin=cat&end=dog", "", None, Some("answer_words")),
+        ("POST /ladder", r#"{"beginWord":7}"#, Some("begin"), None),
+        ("POST /ladder", r#"{"end":"a"}"#, Some("begin"), None),
+        ("POST /ladder", r#"{"wordList":["a",7]}"#, Some("words"), None),
+        ("POST /ladder/batch", r#"{"pairs":[{"begin":"a"}]}"#, Some("pairs"), None),
+        ("POST /ladder/batch", r#"{"pairs":[{"begin":"a","end":" "}]}"#, Some("pairs"), None),
+        ("POST /check", r#"{"path":["a","abcde"]}"#, Some("path"), Some("word_letters")),
+    ] {
+        let reply = site.send(line, body);
+        let problem: Value = serde_json::from_str(reply.text()).unwrap();
+        let got = (reply.status, problem["field"].as_str(), problem["limit"].as_str());
+        assert_eq!(got, (422, field, limit), "{line} {body}");
+    }
+}
+
+#[test]
+fn an_unknown_field_is_offered_the_main_name_of_what_it_means() {
+    let site = Site::bare();
+    for (typed, meant) in [
+        ("start", "begin"),
+        ("from", "begin"),
+        ("to", "end"),
+        ("Target", "end"),
+        ("word_list", "words"),
+    ] {
+        let reply = site.send(&format!("GET /detours?{typed}=a"), "");
+        reply.problem(422, "invalid_request", &format!("nearest is `{meant}`"));
     }
 }

@@ -1,6 +1,8 @@
 //! The rules of the game, written as plainly as can be, and random lists to try them on.
 
+use std::cell::RefCell;
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
+use std::rc::Rc;
 
 use fastrand::Rng;
 use serde_json::{Value, json};
@@ -109,7 +111,11 @@ pub struct Game<'a> {
     pub vocabulary: usize,
     pub exclude: Vec<&'a str>,
     neighbours: BTreeMap<&'a str, Vec<&'a str>>,
+    /// What [`Self::distances`] has worked out, by the end and the rules.
+    known: RefCell<BTreeMap<(&'a str, usize, Vec<&'a str>), Distances<'a>>>,
 }
+
+type Distances<'a> = Rc<BTreeMap<&'a str, usize>>;
 
 impl<'a> Game<'a> {
     /// `mix` has a bit for each move.
@@ -121,7 +127,14 @@ impl<'a> Game<'a> {
         let near =
             |word| (word, listed().filter(|other| is_one_move(word, other, &moves)).collect());
         let neighbours = listed().chain(list.strays.iter().map(String::as_str)).map(near).collect();
-        Self { list, moves, vocabulary: 1, exclude: Vec::new(), neighbours }
+        Self {
+            list,
+            moves,
+            vocabulary: 1,
+            exclude: Vec::new(),
+            neighbours,
+            known: RefCell::default(),
+        }
     }
 
     pub fn fields(&self) -> Value {
@@ -137,7 +150,13 @@ impl<'a> Game<'a> {
     }
 
     /// The steps from `end` to each allowed word that it reaches.
-    pub fn distances(&self, end: &'a str) -> BTreeMap<&'a str, usize> {
+    pub fn distances(&self, end: &'a str) -> Distances<'a> {
+        let mut known = self.known.borrow_mut();
+        let known = known.entry((end, self.vocabulary, self.exclude.clone()));
+        Rc::clone(known.or_insert_with(|| self.spread_from(end).into()))
+    }
+
+    fn spread_from(&self, end: &'a str) -> BTreeMap<&'a str, usize> {
         let mut distances = BTreeMap::from([(end, 0)]);
         let mut queue = VecDeque::from([end]);
         while let Some(word) = queue.pop_front() {
@@ -181,6 +200,10 @@ impl<'a> Game<'a> {
     }
 
     pub fn best(&self, begin: &'a str, end: &'a str) -> Result<Vec<&'a str>, &'static str> {
+        self.ladders(begin, end).map(|ladders| self.best_of(ladders))
+    }
+
+    fn best_of(&self, ladders: BTreeSet<Vec<&'a str>>) -> Vec<&'a str> {
         let uncommon = |ladder: &Vec<&str>| {
             ladder[..ladder.len() - 1]
                 .iter()
@@ -188,7 +211,7 @@ impl<'a> Game<'a> {
                 .filter(|&&word| self.list.tiers[word] > 0)
                 .count()
         };
-        Ok(self.ladders(begin, end)?.into_iter().min_by_key(uncommon).unwrap())
+        ladders.into_iter().min_by_key(uncommon).unwrap()
     }
 
     pub fn suggestions(&self, begin: &str, typed: &str) -> Vec<&'a str> {
@@ -229,11 +252,11 @@ impl<'a> Game<'a> {
         (begin, end): (&'a str, &'a str),
         unique: bool,
     ) -> Option<Value> {
-        let (path, rivals) = (self.best(begin, end).ok()?, all.ladders(begin, end).ok()?);
+        let (own, rivals) = (self.ladders(begin, end).ok()?, all.ladders(begin, end).ok()?);
+        let (count, path) = (own.len().to_string(), self.best_of(own));
         let is_fair = path.iter().skip(1).all(|&word| word == end || self.list.tiers[word] == 0)
             && rivals.first()?.len() == path.len()
             && (rivals.len() == 1 || !unique);
-        let count = self.ladders(begin, end).ok()?.len().to_string();
         is_fair.then(|| json!({ "begin": begin, "end": end, "steps": path.len() - 1, "path": path, "count": count }))
     }
 

@@ -18,10 +18,30 @@ fn puzzles(site: &Site, fields: &Value) -> Vec<Value> {
         .collect()
 }
 
+/// These four are one test, in parts that can run side by side.
 #[test]
-fn a_sequence_is_every_fair_puzzle_once_and_no_other() {
+fn a_sequence_is_every_fair_puzzle_once_and_no_other_in_lists_0_to_2() {
+    assert_sequences_are_complete(0..3);
+}
+
+#[test]
+fn a_sequence_is_every_fair_puzzle_once_and_no_other_in_lists_3_and_4() {
+    assert_sequences_are_complete(3..5);
+}
+
+#[test]
+fn a_sequence_is_every_fair_puzzle_once_and_no_other_in_lists_5_to_8() {
+    assert_sequences_are_complete(5..9);
+}
+
+#[test]
+fn a_sequence_is_every_fair_puzzle_once_and_no_other_in_lists_9_to_11() {
+    assert_sequences_are_complete(9..12);
+}
+
+fn assert_sequences_are_complete(lists: std::ops::Range<u64>) {
     let (mut rng, mut seen) = (Rng::with_seed(4), 0);
-    for seed in 0..12 {
+    for seed in lists {
         let (list, folder) = (List::random(seed), Folder::with(&[]));
         list.save(&folder, "list");
         let site = Site::serving(&folder, "limits.page_size = 9999");
@@ -94,10 +114,10 @@ fn a_sequence_is_every_fair_puzzle_once_and_no_other() {
             }
         }
     }
-    assert!(seen > 2000, "only {seen} puzzles were checked");
+    assert!(seen > 500, "only {seen} puzzles were checked");
 }
 
-/// Games have published these sequences. If this fails, mend the code: the files must not change.
+/// Games have published these sequences. If this fails, fix the code: the files must not change.
 #[test]
 fn sequences_calendars_and_efforts_are_those_of_every_earlier_release() {
     let folder = Folder::with(&[

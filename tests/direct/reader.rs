@@ -7,9 +7,8 @@ use serde_json::{Value, json};
 use super::common::Folder;
 use crate::api::{self, Context};
 use crate::config::{DictionarySettings, Limits};
-use crate::dictionary::{Input, LoadedDictionary, Loading, Source, source_of_file};
+use crate::dictionary::{Catalog, Input, LoadedDictionary, Loading, Source, source_of_file};
 use crate::engine::budget::Budget;
-use crate::service::Catalog;
 
 /// What `/dictionaries/{name}` would say of a file, or why it was refused.
 #[derive(Debug)]

@@ -21,7 +21,7 @@ fn sorted(search: &Search, words: &[Id]) -> String {
 #[test]
 fn it_spreads_a_layer_at_a_time_from_a_word_that_is_not_listed() {
     on_hit_cog(&Budget::unlimited(), |search| {
-        let hit = search.source("hit").unwrap();
+        let hit = search.origin("hit").unwrap();
         search.start(Side::Begin, &hit);
         for expected in ["hot", "dot lot", "dog log", "cog", ""] {
             let layer = search.next_layer(Side::Begin).unwrap().to_vec();
@@ -33,7 +33,7 @@ fn it_spreads_a_layer_at_a_time_from_a_word_that_is_not_listed() {
 #[test]
 fn the_shortest_ladders_hold_only_words_that_lie_on_one() {
     on_hit_cog(&Budget::unlimited(), |search| {
-        let (hit, dog) = (search.source("hit").unwrap(), search.find("dog").unwrap().unwrap());
+        let (hit, dog) = (search.origin("hit").unwrap(), search.find("dog").unwrap().unwrap());
         let ladders = search.connect(&hit, dog).unwrap().unwrap();
         assert_eq!((ladders.steps, ladders.arcs.len()), (3, 3));
         assert_eq!(sorted(search, &ladders.ids[1..]), "dog dot hot");
@@ -57,7 +57,7 @@ fn a_budget_that_says_stop_ends_a_run_of_searches() {
         }
     }
     on_hit_cog(&Budget::new(SizeLimits::NONE, &Strict), |search| {
-        let (hit, cog) = (search.source("hit").unwrap(), search.find("cog").unwrap().unwrap());
+        let (hit, cog) = (search.origin("hit").unwrap(), search.find("cog").unwrap().unwrap());
         let stop = (0..10_000).find_map(|_| search.connect(&hit, cog).err());
         assert_eq!(stop, Some(Stop::Interrupted));
     });

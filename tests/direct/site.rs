@@ -15,9 +15,9 @@ use tower::ServiceExt;
 use super::common::{Folder, Reply, target};
 use crate::api::{self, Context};
 use crate::config::{DictionaryPath, Settings};
-use crate::dictionary::Loading;
+use crate::dictionary::{Catalog, Loading};
 use crate::engine::budget::Budget;
-use crate::service::{Catalog, Service};
+use crate::service::Service;
 
 /// A function of `api`.
 pub type Question<R, A> = fn(Context, &R) -> Result<A, api::Error>;

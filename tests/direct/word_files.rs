@@ -168,7 +168,7 @@ fn the_report_counts_what_was_left_out_and_shows_none_of_it() {
 
 #[test]
 fn a_file_that_cant_be_read_for_sure_is_refused_with_the_cause() {
-    let packed = gzip("cat\ndog\n".repeat(99).as_bytes());
+    let gzipped = gzip("cat\ndog\n".repeat(99).as_bytes());
     let files: [(&[u8], &[&str]); 11] = [
         (br#"{"cat":"a pet","dog":"a pet","word":["term"]}"#, &["ambiguous", "`format"]),
         (br#"{"a":1,"data":{"words":["cat","dog","elk"]}}"#, &["ambiguous", "`column`"]),
@@ -180,7 +180,7 @@ fn a_file_that_cant_be_read_for_sure_is_refused_with_the_cause() {
         (b"PK\x03\x04words", &["zip"]),
         (b"<!DOCTYPE html>\n<p>\nNot\nFound", &["web page"]),
         (b"it's\nI'm\n", &["all 2", "`keep_punctuation`"]),
-        (&packed[..packed.len() - 5], &["gzip"]),
+        (&gzipped[..gzipped.len() - 5], &["gzip"]),
     ];
     for (bytes, parts) in files {
         inspect(bytes, "").refused(&[parts, &["mine.txt"]].concat());

@@ -11,8 +11,8 @@ use tokio::runtime::Runtime;
 use tower::ServiceExt;
 
 use crate::config::{Column, DictionarySettings, Format, Limits, Settings};
-use crate::dictionary::{Input, LoadError, LoadedDictionary, Loading, Source};
-use crate::service::{Catalog, Service};
+use crate::dictionary::{Catalog, Input, LoadError, LoadedDictionary, Loading, Source};
+use crate::service::Service;
 
 const ROUTES: [&str; 12] = [
     "/dictionaries/a/words/cat",

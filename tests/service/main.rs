@@ -12,3 +12,9 @@ mod lifecycle;
 mod manual;
 mod observability;
 mod settings;
+
+const BINARY_ENVIRONMENT: [(&str, &str); 0] = [];
+
+fn binary_path() -> &'static str {
+    env!("CARGO_BIN_EXE_word-ladder")
+}

@@ -10,14 +10,12 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use clap::ValueEnum;
 use serde::{Deserialize, Serialize, Serializer};
-use utoipa::ToSchema;
 
 use super::rank::hash;
 use crate::engine::budget::Stop;
 use crate::engine::graph::scramble;
-use crate::engine::search::{Search, Source, Subgraph};
+use crate::engine::search::{Origin, Search, Subgraph};
 use crate::engine::words::{Id, Move, Moves, Vocabulary, letter_count, letters};
 
 const GAMES: usize = 8;
@@ -28,7 +26,7 @@ const LETTER: u64 = 1 << 40;
 const MAX_NOISE: u64 = 3 * LETTER / 2;
 
 /// A band of effort.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, ToSchema, ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize)]
 #[serde(variant_identifier, rename_all = "lowercase")]
 pub enum Level {
     Easy,
@@ -66,7 +64,7 @@ impl Serialize for Level {
 /// To save work, any effort above `ceiling` may be given as another that is above it.
 pub fn effort(
     search: &mut Search,
-    (begin, begin_key): (&Source, &str),
+    (begin, begin_key): (&Origin, &str),
     end: Id,
     steps: usize,
     ceiling: usize,

@@ -8,7 +8,7 @@ use super::ends::FreeEnds;
 use super::rules::PuzzleRules;
 use crate::engine::budget::Stop;
 use crate::engine::questions::count;
-use crate::engine::search::{Scratch, Search, Side, Source};
+use crate::engine::search::{Origin, Scratch, Search, Side};
 use crate::engine::words::{Id, Vocabulary, id};
 
 /// The shortest ladders to a word, over all words, hidden ones included.
@@ -53,19 +53,19 @@ impl<'e> PartnerSearch<'e> {
         }
     }
 
-    /// The free ends that make a fair puzzle of these `steps` with `source`.
+    /// The free ends that make a fair puzzle of these `steps` with `origin`.
     pub fn find(
         &mut self,
         search: &mut Search,
-        source: &Source,
+        origin: &Origin,
         steps: &RangeInclusive<u32>,
     ) -> Result<Vec<Id>, Stop> {
-        if source.id().is_some_and(|word| self.too_central[word as usize]) {
+        if origin.id().is_some_and(|word| self.too_central[word as usize]) {
             return Ok(Vec::new());
         }
         let before = search.budget.spent();
         let partners =
-            search.with_vocabulary(Vocabulary::All, |all| self.spread(all, source, steps));
+            search.with_vocabulary(Vocabulary::All, |all| self.spread(all, origin, steps));
         self.max_cost = self.max_cost.max(search.budget.spent().wrapping_sub(before));
         partners
     }
@@ -74,12 +74,12 @@ impl<'e> PartnerSearch<'e> {
     pub fn probe(
         &self,
         search: &mut Search,
-        source: &Source,
+        origin: &Origin,
         partner: Id,
         steps: &RangeInclusive<u32>,
     ) -> Result<bool, Stop> {
         search.with_vocabulary(Vocabulary::All, |all| {
-            let ladders = all.connect(source, partner)?;
+            let ladders = all.connect(origin, partner)?;
             let Some(ladders) = ladders.filter(|ladders| steps.contains(&id(ladders.steps))) else {
                 return Ok(false);
             };
@@ -92,12 +92,12 @@ impl<'e> PartnerSearch<'e> {
     fn spread(
         &mut self,
         search: &mut Search,
-        source: &Source,
+        origin: &Origin,
         steps: &RangeInclusive<u32>,
     ) -> Result<Vec<Id>, Stop> {
         let (mut partners, mut visited) = (Vec::new(), Vec::new());
         let mut previous = 0..0;
-        search.start(Side::Begin, source);
+        search.start(Side::Begin, origin);
         for depth in 1..=*steps.end() {
             visited.extend(search.next_layer(Side::Begin)?);
             let layer = previous.end..visited.len();
@@ -122,7 +122,7 @@ impl<'e> PartnerSearch<'e> {
             }
             previous = layer;
         }
-        if partners.is_empty() && source.id().is_some() {
+        if partners.is_empty() && origin.id().is_some() {
             self.rule_out(search, visited)?;
         }
         Ok(partners)

@@ -44,7 +44,7 @@ impl Partners {
                 self.ready.extend(probe_for_first(search, finder, wanted, &order)?);
             }
             if self.ready.is_empty() {
-                let mut all = finder.find(search, &wanted.anchor.source, wanted.steps)?;
+                let mut all = finder.find(search, &wanted.anchor.origin, wanted.steps)?;
                 all.retain(|&partner| (wanted.keep)(partner));
                 let until = all.len().min(32 + 4 * self.given);
                 search.budget.reserve(4 * (until - self.given))?;
@@ -74,7 +74,7 @@ fn probe_for_first<K: Ord>(
     let candidates = first_in_order(search, candidates, MAX_PROBES, order)?;
     let before = search.budget.spent();
     for candidate in candidates {
-        if finder.probe(search, &wanted.anchor.source, candidate, wanted.steps)? {
+        if finder.probe(search, &wanted.anchor.origin, candidate, wanted.steps)? {
             return Ok(Some(candidate));
         } else if search.budget.spent().wrapping_sub(before) > allowance {
             break;

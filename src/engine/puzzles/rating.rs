@@ -23,15 +23,15 @@ pub fn rate(search: &mut Search, begin: &str, end: &str) -> Result<Result<Rating
         Ok(ladders) => ladders,
         Err(why) => return Ok(Err(why)),
     };
-    let (source, goal) = (search.source(begin)?, ladders.ids[ShortestLadders::END]);
+    let (origin, goal) = (search.origin(begin)?, ladders.ids[ShortestLadders::END]);
     let mut steps_in = |vocabulary| {
-        let ladders = search.with_vocabulary(vocabulary, |search| search.connect(&source, goal))?;
+        let ladders = search.with_vocabulary(vocabulary, |search| search.connect(&origin, goal))?;
         Ok::<_, Stop>(ladders.map(|ladders| ladders.steps))
     };
     let common_steps = steps_in(Vocabulary::Common)?;
     let fair = common_steps.is_some() && common_steps == steps_in(Vocabulary::All)?;
     let key = search.key(begin);
-    let effort = common_steps.map(|steps| effort(search, (&source, &key), goal, steps, usize::MAX));
+    let effort = common_steps.map(|steps| effort(search, (&origin, &key), goal, steps, usize::MAX));
     Ok(Ok(Rating {
         effort: effort.transpose()?,
         path: search.spell_ladder(begin, &search.best(&ladders), end)?,

@@ -9,7 +9,7 @@ use super::rank::Ranking;
 use crate::engine::budget::Stop;
 use crate::engine::graph::WordSet;
 use crate::engine::questions::count;
-use crate::engine::search::{Search, ShortestLadders, Source};
+use crate::engine::search::{Origin, Search, ShortestLadders};
 use crate::engine::words::{Id, WordList};
 
 /// An end that the caller has chosen. The other end of each puzzle is *free*.
@@ -44,7 +44,7 @@ pub struct PuzzleRules<'a> {
 /// A word whose fair partners are drawn: the fixed end, or else each free word in turn.
 pub struct Anchor {
     pub key: String,
-    pub source: Source,
+    pub origin: Origin,
 }
 
 /// An anchor and one of its fair partners.
@@ -74,18 +74,18 @@ impl<'a> PuzzleRules<'a> {
     ) -> Result<Vec<Anchor>, Stop> {
         let Some(fixed) = self.fixed else {
             let anchor =
-                |word| Anchor { key: self.words.key(word).into(), source: Source::Listed(word) };
+                |word| Anchor { key: self.words.key(word).into(), origin: Origin::Listed(word) };
             return Ok(free_words.map(anchor).collect());
         };
-        Ok(match (fixed, search.source(fixed.typed())?) {
-            (FixedEnd::End(_), Source::Unlisted(_)) => Vec::new(),
-            (_, source) => vec![Anchor { key: search.key(fixed.typed()).into(), source }],
+        Ok(match (fixed, search.origin(fixed.typed())?) {
+            (FixedEnd::End(_), Origin::Unlisted(_)) => Vec::new(),
+            (_, origin) => vec![Anchor { key: search.key(fixed.typed()).into(), origin }],
         })
     }
 
     /// The anchor's word, unless it is the fixed end.
     pub fn free_word(&self, anchor: &Anchor) -> Option<Id> {
-        anchor.source.id().filter(|_| self.fixed.is_none())
+        anchor.origin.id().filter(|_| self.fixed.is_none())
     }
 
     pub fn free_ends(&self, pair: Pair) -> impl Iterator<Item = Id> + use<> {
@@ -99,12 +99,12 @@ impl<'a> PuzzleRules<'a> {
     }
 
     /// The first word, with its key, and the last.
-    pub fn directed<'p>(&'p self, Pair { anchor, partner }: Pair<'p>) -> (Source, &'p str, Id) {
-        match (self.fixed, &anchor.source) {
-            (Some(FixedEnd::End(_)), &Source::Listed(end)) => {
-                (Source::Listed(partner), self.words.key(partner), end)
+    pub fn directed<'p>(&'p self, Pair { anchor, partner }: Pair<'p>) -> (Origin, &'p str, Id) {
+        match (self.fixed, &anchor.origin) {
+            (Some(FixedEnd::End(_)), &Origin::Listed(end)) => {
+                (Origin::Listed(partner), self.words.key(partner), end)
             }
-            (_, source) => (source.clone(), &anchor.key, partner),
+            (_, origin) => (origin.clone(), &anchor.key, partner),
         }
     }
 

@@ -43,8 +43,8 @@ pub fn detours(
         }));
     }
     search.filter.admitted = [Some(goal), via];
-    let source = search.source(begin)?;
-    let mut words = Subgraph::new(search, &source);
+    let origin = search.origin(begin)?;
+    let mut words = Subgraph::new(search, &origin);
     words.expand_within(search, rules.steps.unwrap_or(usize::MAX))?;
     let Some(mut walk) = Walk::start(search, &words, rules.steps)? else {
         return Ok(Err(NoLadder::NoSuchLadder));

@@ -5,7 +5,7 @@ use std::collections::{BinaryHeap, HashSet};
 
 use super::ladder::{NoLadder, shortest};
 use crate::engine::budget::Stop;
-use crate::engine::search::{Search, ShortestLadders, Source, Subgraph};
+use crate::engine::search::{Origin, Search, ShortestLadders, Subgraph};
 use crate::engine::words::{Id, Vocabulary, WordList};
 
 /// The uncommon words and then the steps from a word to the end, that word included.
@@ -26,10 +26,10 @@ pub fn friendliest(
     let uncommon =
         rest.iter().filter(|&&word| word != goal && !search.filter.is_common(word)).count();
     if uncommon > 0 {
-        let source = search.source(begin)?;
-        match search.with_vocabulary(Vocabulary::Common, |common| common.connect(&source, goal))? {
+        let origin = search.origin(begin)?;
+        match search.with_vocabulary(Vocabulary::Common, |common| common.connect(&origin, goal))? {
             Some(ladders) => rest = search.best(&ladders),
-            None if uncommon > 1 => rest = cheapest(search, &source, goal)?,
+            None if uncommon > 1 => rest = cheapest(search, &origin, goal)?,
             None => {}
         }
     }
@@ -38,9 +38,9 @@ pub fn friendliest(
 
 /// Dijkstra's search out of the end, which must be joined to `begin`. A step's cost depends only on
 /// the word that it lands on, so the first cost that a word gets is its least.
-fn cheapest(search: &mut Search, begin: &Source, end: Id) -> Result<Vec<Id>, Stop> {
+fn cheapest(search: &mut Search, begin: &Origin, end: Id) -> Result<Vec<Id>, Stop> {
     let first_words: HashSet<_> = search.neighbours(begin)?.into_iter().collect();
-    let mut words = Subgraph::new(search, &Source::Listed(end));
+    let mut words = Subgraph::new(search, &Origin::Listed(end));
     let mut costs: Vec<Cost> = vec![(0, 0)];
     let mut queue = BinaryHeap::from([Reverse((costs[0], Subgraph::ROOT))]);
     while let Some(Reverse(((uncommon, steps), node))) = queue.pop()
@@ -63,7 +63,7 @@ fn cheapest(search: &mut Search, begin: &Source, end: Id) -> Result<Vec<Id>, Sto
         });
         let (.., next) = rated.min().expect("a word with a cost has a cheaper neighbour");
         rest.push(next);
-        here = Source::Listed(next);
+        here = Origin::Listed(next);
     }
     Ok(rest)
 }

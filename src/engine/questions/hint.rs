@@ -2,7 +2,7 @@
 
 use super::ladder::{NoLadder, goal};
 use crate::engine::budget::Stop;
-use crate::engine::search::{Meeting, Search, Side, Source};
+use crate::engine::search::{Meeting, Origin, Search, Side};
 use crate::engine::words::{Id, Tier};
 
 pub struct Hint {
@@ -23,8 +23,8 @@ pub struct RatedMove {
 pub fn hint(search: &mut Search, begin: &str, typed_end: &str) -> Result<Hint, Stop> {
     let goal = goal(search, begin, typed_end)?;
     let end = goal.as_ref().ok().copied();
-    let source = search.source(begin)?;
-    let mut words = search.neighbours(&source)?;
+    let origin = search.origin(begin)?;
+    let mut words = search.neighbours(&origin)?;
     words.retain(|&word| search.filter.allows(word) || Some(word) == end);
 
     search.budget.reserve(128 * words.len())?;
@@ -35,7 +35,7 @@ pub fn hint(search: &mut Search, begin: &str, typed_end: &str) -> Result<Hint, S
     let nearest = options.iter().filter_map(|&(_, steps)| steps).min();
     let (steps, next) = match (goal, nearest) {
         (Err(why), _) => (Err(why), None),
-        (Ok(end), _) if source.id() == Some(end) => (Ok(0), None),
+        (Ok(end), _) if origin.id() == Some(end) => (Ok(0), None),
         (Ok(_), None) => (Err(NoLadder::NotConnected), None),
         (Ok(end), Some(from_end)) => {
             // The nearest options are where a search from the player's word would meet this one.
@@ -60,7 +60,7 @@ pub fn hint(search: &mut Search, begin: &str, typed_end: &str) -> Result<Hint, S
 
 /// Searches from `end` until it has reached all of `words`, or everything.
 fn distances(search: &mut Search, end: Id, words: &[Id]) -> Result<Vec<(Id, Option<u32>)>, Stop> {
-    search.start(Side::End, &Source::Listed(end));
+    search.start(Side::End, &Origin::Listed(end));
     'searching: for &word in words {
         while search.scratch.marks.depth(word).is_none() {
             if search.next_layer(Side::End)?.is_empty() {

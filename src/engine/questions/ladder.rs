@@ -45,8 +45,8 @@ pub fn shortest(
         Ok(end) => end,
         Err(why) => return Ok(Err(why)),
     };
-    let source = search.source(begin)?;
-    Ok(search.connect(&source, end)?.ok_or(NoLadder::NotConnected))
+    let origin = search.origin(begin)?;
+    Ok(search.connect(&origin, end)?.ok_or(NoLadder::NotConnected))
 }
 
 /// The id of `end`, unless it is plain without a search that no ladder gets there.

@@ -6,10 +6,10 @@ use crate::engine::budget::Stop;
 use crate::engine::search::{Search, Side};
 use crate::engine::words::WordList;
 
-/// Why there are no more layers. The first that applies is given.
+/// Why a layer is the last. The first that applies is given.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Stopped {
+pub enum LastLayer {
     End,
     MaxSteps,
     Exhausted,
@@ -21,22 +21,22 @@ pub fn layers(
     begin: &str,
     end: Option<&str>,
     max_steps: Option<usize>,
-) -> Result<(Vec<WordList>, Stopped), Stop> {
+) -> Result<(Vec<WordList>, LastLayer), Stop> {
     let goal = end.map(|end| search.find(end)).transpose()?.flatten();
     search.filter.admitted[0] = goal;
-    let source = search.source(begin)?;
-    search.start(Side::Begin, &source);
+    let origin = search.origin(begin)?;
+    search.start(Side::Begin, &origin);
     let mut layers = vec![search.spell_from(begin, &[])?];
     let mut has_end = end.is_some_and(|end| search.key(end) == search.key(begin));
     loop {
         if has_end {
-            return Ok((layers, Stopped::End));
+            return Ok((layers, LastLayer::End));
         } else if Some(layers.len() - 1) == max_steps {
-            return Ok((layers, Stopped::MaxSteps));
+            return Ok((layers, LastLayer::MaxSteps));
         }
         let mut layer = search.next_layer(Side::Begin)?.to_vec();
         if layer.is_empty() {
-            return Ok((layers, Stopped::Exhausted));
+            return Ok((layers, LastLayer::Exhausted));
         }
         search.budget.spend(32 * layer.len())?;
         // An index's ids are nearly in word order, and the second sort is quick on sorted runs.

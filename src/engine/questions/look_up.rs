@@ -6,9 +6,9 @@ use crate::engine::words::{Tier, WordList};
 
 /// A word's tier if it is listed, and its allowed neighbours in word order.
 pub fn look_up(search: &mut Search, typed: &str) -> Result<(Option<Tier>, WordList), Stop> {
-    let source = search.source(typed)?;
-    let mut neighbours = search.neighbours(&source)?;
+    let origin = search.origin(typed)?;
+    let mut neighbours = search.neighbours(&origin)?;
     neighbours.retain(|&word| search.filter.allows(word));
     neighbours.sort_unstable_by(|&a, &b| search.graph.order(a, b));
-    Ok((source.id().map(|word| search.filter.tier(word)), search.spell(&neighbours)?))
+    Ok((origin.id().map(|word| search.filter.tier(word)), search.spell(&neighbours)?))
 }

@@ -18,7 +18,7 @@ pub use detours::{DetourRules, detours};
 pub use friendliest::friendliest;
 pub use hint::{RatedMove, hint};
 pub use ladder::{NoLadder, ladder, shortest};
-pub use layers::{Stopped, layers};
+pub use layers::{LastLayer, layers};
 pub use look_up::look_up;
 pub use stats::{Stats, stats};
 pub use suggestions::suggestions;

@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 
 use crate::engine::budget::{Budget, Stop};
 use crate::engine::graph::Index;
-use crate::engine::search::{Search, Side, Source};
+use crate::engine::search::{Origin, Search, Side};
 use crate::engine::words::{Id, Move, Moves, Vocabulary, WordList, id, letters};
 
 /// The figures of a graph whose nodes are words and whose edges are moves.
@@ -83,7 +83,7 @@ pub fn stats(
     }
     stats.edges /= 2;
     if let Some(Span { from, to, .. }) = longest
-        && let Some(ladders) = search.connect(&Source::Listed(from), to)?
+        && let Some(ladders) = search.connect(&Origin::Listed(from), to)?
     {
         let words = std::iter::once(from).chain(search.best(&ladders));
         stats.longest = words.map(|word| search.graph.spelling(word)).collect();
@@ -117,7 +117,7 @@ fn grid_diameter(index: &Index, words: &[Id]) -> Option<u32> {
 /// Visits each layer around `from`, and returns the first of the farthest words.
 fn farthest(search: &mut Search, from: Id, mut visit: impl FnMut(&[Id])) -> Result<Span, Stop> {
     let mut span = Span { steps: 0, from, to: from };
-    search.start(Side::Begin, &Source::Listed(from));
+    search.start(Side::Begin, &Origin::Listed(from));
     loop {
         let layer = search.next_layer(Side::Begin)?;
         let Some(&to) = layer.iter().min() else { return Ok(span) };

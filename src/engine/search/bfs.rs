@@ -1,7 +1,7 @@
 //! Breadth-first search, a layer at a time: from both ends until they meet, or from one.
 
 use super::scratch::{Scratch, Side};
-use super::state::{Search, Source};
+use super::state::{Origin, Search};
 use crate::engine::budget::Stop;
 use crate::engine::words::Id;
 
@@ -17,9 +17,9 @@ pub struct Meeting {
 
 impl Search<'_> {
     /// Begins a new search from one word. [`Self::next_layer`] then takes it outward.
-    pub fn start(&mut self, side: Side, source: &Source) {
+    pub fn start(&mut self, side: Side, origin: &Origin) {
         self.scratch.marks.reset(self.graph.id_count());
-        self.add_source(side, source);
+        self.add_origin(side, origin);
     }
 
     /// The allowed words one move farther out than the last layer. None means the search is over.
@@ -31,9 +31,9 @@ impl Search<'_> {
     /// Searches from both ends, always growing the smaller frontier, since two shallow searches
     /// reach far fewer words than one deep one. Finds every word at which a shortest ladder
     /// crosses from one side to the other.
-    pub(super) fn meet(&mut self, begin: &Source, end: Id) -> Result<Option<Meeting>, Stop> {
+    pub(super) fn meet(&mut self, begin: &Origin, end: Id) -> Result<Option<Meeting>, Stop> {
         self.start(Side::Begin, begin);
-        self.add_source(Side::End, &Source::Listed(end));
+        self.add_origin(Side::End, &Origin::Listed(end));
         loop {
             // Ties go to the beginning, so it moves first and nothing need ever link to it.
             let [ahead, behind] = &self.scratch.frontiers;
@@ -54,18 +54,18 @@ impl Search<'_> {
         }
     }
 
-    fn add_source(&mut self, side: Side, source: &Source) {
+    fn add_origin(&mut self, side: Side, origin: &Origin) {
         let Scratch { marks, frontiers, .. } = &mut *self.scratch;
         let frontier = &mut frontiers[side as usize];
         frontier.depth = 0;
         frontier.words.clear();
         frontier.first_neighbours.clear();
-        match source {
-            &Source::Listed(word) => {
+        match origin {
+            &Origin::Listed(word) => {
                 marks.of[word as usize] = marks.claim(side, 0);
                 frontier.words.push(word);
             }
-            Source::Unlisted(neighbours) => frontier.first_neighbours.extend(neighbours),
+            Origin::Unlisted(neighbours) => frontier.first_neighbours.extend(neighbours),
         }
     }
 

@@ -14,5 +14,5 @@ pub use bfs::Meeting;
 pub use bounds::Remainder;
 pub use scratch::{PooledScratch, Scratch, Side};
 pub use shortest::{Node, ShortestLadders};
-pub use state::{Search, Source};
+pub use state::{Origin, Search};
 pub use subgraph::Subgraph;

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::bfs::Meeting;
 use super::scratch::{Scratch, Side};
-use super::state::{Search, Source};
+use super::state::{Origin, Search};
 use crate::engine::budget::{Reused, Stop};
 use crate::engine::words::{Id, id};
 
@@ -57,7 +57,7 @@ impl ShortestLadders {
 
 impl Search<'_> {
     /// Finds all the shortest ladders, if there are any.
-    pub fn connect(&mut self, begin: &Source, end: Id) -> Result<Option<ShortestLadders>, Stop> {
+    pub fn connect(&mut self, begin: &Origin, end: Id) -> Result<Option<ShortestLadders>, Stop> {
         if begin.id() == Some(end) {
             return Ok(Some(ShortestLadders { ids: vec![end, end], arcs: Vec::new(), steps: 0 }));
         }

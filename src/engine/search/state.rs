@@ -19,13 +19,13 @@ pub struct Search<'a> {
 
 /// The word that a search starts from.
 #[derive(Clone)]
-pub enum Source {
+pub enum Origin {
     Listed(Id),
     /// A word that isn't listed, known by its neighbours.
     Unlisted(Vec<Id>),
 }
 
-impl Source {
+impl Origin {
     pub fn id(&self) -> Option<Id> {
         match *self {
             Self::Listed(word) => Some(word),
@@ -100,19 +100,19 @@ impl<'a> Search<'a> {
         words.iter().filter_map(|typed| self.find(typed).transpose()).collect()
     }
 
-    pub fn source(&mut self, typed: &str) -> Result<Source, Stop> {
+    pub fn origin(&mut self, typed: &str) -> Result<Origin, Stop> {
         let key = self.key(typed);
         Ok(match self.graph.find(&key, self.budget)? {
-            Some(word) => Source::Listed(word),
-            None => Source::Unlisted(self.graph.near(&key, self.graph.moves(), self.budget)?),
+            Some(word) => Origin::Listed(word),
+            None => Origin::Unlisted(self.graph.near(&key, self.graph.moves(), self.budget)?),
         })
     }
 
     /// Every listed word one move away, allowed or not.
-    pub fn neighbours(&mut self, source: &Source) -> Result<Vec<Id>, Stop> {
-        let word = match source {
-            Source::Listed(word) => *word,
-            Source::Unlisted(neighbours) => return Ok(neighbours.clone()),
+    pub fn neighbours(&mut self, origin: &Origin) -> Result<Vec<Id>, Stop> {
+        let word = match origin {
+            Origin::Listed(word) => *word,
+            Origin::Unlisted(neighbours) => return Ok(neighbours.clone()),
         };
         let (mut links, mut neighbours) = (Vec::new(), Vec::new());
         self.graph.links(&[word], &mut links, self.budget)?;

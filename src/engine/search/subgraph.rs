@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::state::{Search, Source};
+use super::state::{Origin, Search};
 use crate::engine::budget::{Reused, Stop};
 use crate::engine::words::{Id, id};
 
@@ -28,13 +28,13 @@ pub struct Subgraph {
     /// How many of the links are from cliques.
     members: usize,
     first_clique: Id,
-    root: Source,
+    root: Origin,
 }
 
 impl Subgraph {
     pub const ROOT: usize = 0;
 
-    pub fn new(search: &mut Search, root: &Source) -> Self {
+    pub fn new(search: &mut Search, root: &Origin) -> Self {
         let mut subgraph = Self {
             ids: Vec::with_capacity(256),
             spans: Vec::with_capacity(256),
@@ -121,7 +121,7 @@ impl Subgraph {
         let mut links = std::mem::take(&mut search.scratch.reached);
         links.clear();
         match &self.root {
-            Source::Unlisted(neighbours) if node == Self::ROOT => links.extend(neighbours),
+            Origin::Unlisted(neighbours) if node == Self::ROOT => links.extend(neighbours),
             _ if self.is_clique(node) => links.extend(search.graph.members(self.ids[node])),
             _ => search.graph.links(&[self.ids[node]], &mut links, search.budget)?,
         }

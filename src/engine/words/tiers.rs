@@ -1,8 +1,6 @@
 //! How freely each word is offered, and which of those tiers a caller accepts.
 
-use clap::ValueEnum;
 use serde::{Deserialize, Serialize};
-use utoipa::ToSchema;
 
 /// How freely a word is offered.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
@@ -16,7 +14,7 @@ pub enum Tier {
 }
 
 /// The tiers that may stand between the ends.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Deserialize, ToSchema, ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Deserialize)]
 #[serde(variant_identifier, rename_all = "lowercase")]
 pub enum Vocabulary {
     Common,
@@ -26,6 +24,12 @@ pub enum Vocabulary {
 }
 
 impl Vocabulary {
+    pub const ALL: [Self; 3] = [Self::Common, Self::Standard, Self::All];
+
+    pub fn name(self) -> &'static str {
+        ["common", "standard", "all"][self as usize]
+    }
+
     /// Each vocabulary has the tier at its own position, and those before it.
     #[inline]
     pub fn includes(self, tier: Tier) -> bool {

@@ -27,7 +27,7 @@ const UNSUPPORTED_ENCODINGS: [&str; 5] = ["br", "deflate", "zstd", "compress", "
 /// A body that should hold a `T`.
 pub struct JsonBody<T> {
     bytes: HeldBytes,
-    is_packed: bool,
+    is_gzipped: bool,
     accepts: Accepts,
     of: PhantomData<fn() -> T>,
 }
@@ -48,8 +48,8 @@ impl<T> FromRequest<AppState> for JsonBody<T> {
             let cause = format!("Content-Encoding is {name}; send the body plain, or with gzip");
             return Err(Code::UnsupportedEncoding.because(cause));
         }
-        let (is_packed, accepts) = (has("gzip") || has("x-gzip"), Accepts::of(&head.headers));
-        Ok(Self { bytes, is_packed, accepts, of: PhantomData })
+        let (is_gzipped, accepts) = (has("gzip") || has("x-gzip"), Accepts::of(&head.headers));
+        Ok(Self { bytes, is_gzipped, accepts, of: PhantomData })
     }
 }
 
@@ -58,8 +58,11 @@ impl<T: DeserializeOwned + 'static> Unparsed for JsonBody<T> {
 
     fn parse(&self, limits: &Limits, budget: &Budget) -> Result<T, Problem> {
         let sent = self.bytes.as_ref();
-        let bytes =
-            if self.is_packed { Cow::Owned(unpack(sent, limits, budget)?) } else { sent.into() };
+        let bytes = if self.is_gzipped {
+            Cow::Owned(decompress(sent, limits, budget)?)
+        } else {
+            sent.into()
+        };
         budget
             .reserve(PARSED_BYTES * bytes.len())
             .map_err(|stop| Problem::refused(stop.into(), limits))?;
@@ -81,13 +84,13 @@ impl<T: DeserializeOwned + 'static> Unparsed for JsonBody<T> {
     }
 }
 
-fn unpack(packed: &[u8], limits: &Limits, budget: &Budget) -> Result<Vec<u8>, Problem> {
+fn decompress(compressed: &[u8], limits: &Limits, budget: &Budget) -> Result<Vec<u8>, Problem> {
     const PIECE: usize = 64 << 10;
-    let (mut unpacker, mut bytes) = (MultiGzDecoder::new(packed), Vec::new());
+    let (mut decoder, mut bytes) = (MultiGzDecoder::new(compressed), Vec::new());
     while bytes.len() <= limits.body_bytes {
         let paid = budget.reserve(PIECE).and_then(|()| budget.spend(PIECE));
         paid.map_err(|stop| Problem::refused(stop.into(), limits))?;
-        let read = unpacker.by_ref().take(PIECE as u64).read_to_end(&mut bytes);
+        let read = decoder.by_ref().take(PIECE as u64).read_to_end(&mut bytes);
         let damaged =
             |error| Code::InvalidJson.because(format!("the body is not whole gzip data: {error}"));
         if read.map_err(damaged)? == 0 {

@@ -4,6 +4,7 @@
 //! [`Unparsed::parse`] is called on the blocking pool.
 
 mod body;
+mod form;
 mod json;
 mod path;
 mod query;

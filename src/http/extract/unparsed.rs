@@ -7,9 +7,10 @@ use serde_path_to_error::Segment;
 
 use crate::config::Limits;
 use crate::engine::budget::Budget;
+use crate::field_names::{main_name, unknown_name};
 use crate::http::problem::Problem;
 use crate::http::representation::Accepts;
-use crate::wording::{shortened, unknown_name};
+use crate::wording::shortened;
 
 /// The text of a request's fields.
 pub trait Unparsed: Send + 'static {
@@ -31,10 +32,13 @@ pub fn wrong_field<T: DeserializeOwned>(
 ) -> Problem {
     let cause = shortened(&error.inner().to_string());
     let Some(Segment::Map { key }) = error.path().iter().next() else {
-        return Problem::invalid(cause);
+        // A field that is missing or repeated has no path, and serde names it in its message.
+        return match cause.split('`').collect::<Vec<_>>()[..] {
+            ["missing field " | "duplicate field ", field, _] => Problem::in_field(field, &cause),
+            _ => Problem::invalid(cause),
+        };
     };
     let path = shortened(&error.path().to_string());
-    Problem::invalid(
-        unknown_name::<T>("field", key).unwrap_or_else(|| format!("`{path}`: {cause}")),
-    )
+    let detail = unknown_name::<T>("field", key).unwrap_or_else(|| format!("`{path}`: {cause}"));
+    Problem::in_field(main_name::<T>(key), detail)
 }

@@ -15,8 +15,8 @@ use crate::common::Folder;
 
 /// The binary, with no settings from the environment of whoever runs the tests.
 pub fn binary() -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_word-ladder"));
-    command.env_clear();
+    let mut command = Command::new(crate::binary_path());
+    command.env_clear().envs(crate::BINARY_ENVIRONMENT);
     command
 }
 

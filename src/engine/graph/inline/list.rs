@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::cliques::Cliques;
-use super::packed::{MAX_LETTERS, PackedWords};
+use super::short_words::{MAX_LETTERS, ShortWords};
 use super::tables::Tables;
 use crate::engine::budget::{Budget, Stop};
 use crate::engine::graph::interface::Graph;
@@ -22,7 +22,7 @@ pub struct InlineList<'a> {
     folding: Folding,
     moves: Moves,
     /// For each number of letters. None at all if the list or the moves don't suit them.
-    packed: Vec<Option<PackedWords>>,
+    short: Vec<Option<ShortWords>>,
     tables: Tables,
     cliques: Cliques,
 }
@@ -37,10 +37,10 @@ impl<'a> InlineList<'a> {
         // For the tables by word, and for a search's marks and frontiers.
         budget.reserve(40 * entries.len())?;
         let keys = folding.keys(entries, budget)?;
-        let can_pack = moves == Moves::CHANGE && has_byte_letters(keys.text());
-        let packed = (0..=MAX_LETTERS).filter(|_| can_pack).map(|_| None).collect();
+        let suits = moves == Moves::CHANGE && has_byte_letters(keys.text());
+        let short = (0..=MAX_LETTERS).filter(|_| suits).map(|_| None).collect();
         let (tables, cliques) = (Tables::default(), Cliques::new(id(entries.len())));
-        Ok(Self { entries, keys, folding, moves, packed, tables, cliques })
+        Ok(Self { entries, keys, folding, moves, short, tables, cliques })
     }
 }
 
@@ -61,11 +61,11 @@ impl Graph for InlineList<'_> {
         let mut prepared = 0;
         for &word in words {
             let key = self.keys.get(word);
-            if let Some(packed) = packed_for(key, &mut self.packed, &self.keys, budget)? {
-                packed.link(key, out, budget)?;
+            if let Some(short) = short_words_for(key, &mut self.short, &self.keys, budget)? {
+                short.link(key, out, budget)?;
                 continue;
-            } else if !self.packed.is_empty() {
-                // The packed words may have found it, and then its section is not open yet.
+            } else if !self.short.is_empty() {
+                // The short words may have found it, and then its section is not open yet.
                 self.tables.open(&self.keys, key.len(), budget)?;
             }
             let (letters, before) = (self.tables.letters_of(word).len(), out.len());
@@ -101,8 +101,8 @@ impl Graph for InlineList<'_> {
 
     fn find(&mut self, key: &str, budget: &Budget) -> Result<Option<Id>, Stop> {
         budget.spend(64 + key.len())?;
-        match packed_for(key, &mut self.packed, &self.keys, budget)? {
-            Some(packed) => packed.find(key, budget),
+        match short_words_for(key, &mut self.short, &self.keys, budget)? {
+            Some(short) => short.find(key, budget),
             None => self.tables.find(&self.keys, key, budget),
         }
     }
@@ -110,9 +110,9 @@ impl Graph for InlineList<'_> {
     fn near(&mut self, key: &str, moves: Moves, budget: &Budget) -> Result<Vec<Id>, Stop> {
         let mut near = Vec::new();
         if moves == Moves::CHANGE
-            && let Some(packed) = packed_for(key, &mut self.packed, &self.keys, budget)?
+            && let Some(short) = short_words_for(key, &mut self.short, &self.keys, budget)?
         {
-            return packed.link(key, &mut near, budget).map(|()| near);
+            return short.link(key, &mut near, budget).map(|()| near);
         }
         let word = self.tables.spell(key);
         self.tables.prepare(&self.keys, word.len(), moves, budget)?;
@@ -122,20 +122,20 @@ impl Graph for InlineList<'_> {
     }
 }
 
-/// The packed words that are as long as `key`, if they are the quicker way to its neighbours.
+/// The short words that are as long as `key`, if they are the quicker way to its neighbours.
 #[inline]
-fn packed_for<'p>(
+fn short_words_for<'p>(
     key: &str,
-    packed: &'p mut [Option<PackedWords>],
+    short: &'p mut [Option<ShortWords>],
     keys: &WordList,
     budget: &Budget,
-) -> Result<Option<&'p mut PackedWords>, Stop> {
-    let Some(slot) = packed.get_mut(key.len()).filter(|_| !key.is_empty() && has_byte_letters(key))
+) -> Result<Option<&'p mut ShortWords>, Stop> {
+    let Some(slot) = short.get_mut(key.len()).filter(|_| !key.is_empty() && has_byte_letters(key))
     else {
         return Ok(None);
     };
     if slot.is_none() {
-        *slot = Some(PackedWords::new(keys, key.len(), budget)?);
+        *slot = Some(ShortWords::new(keys, key.len(), budget)?);
     }
-    Ok(slot.as_mut().filter(|packed| packed.is_worthwhile()))
+    Ok(slot.as_mut().filter(|short| short.is_worthwhile()))
 }

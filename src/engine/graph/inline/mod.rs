@@ -3,7 +3,7 @@
 
 mod cliques;
 mod list;
-mod packed;
+mod short_words;
 mod tables;
 
 pub use list::InlineList;

@@ -20,7 +20,7 @@ const TRIES_A_WORD: usize = 24;
 ///
 /// The price is that a chain also holds words that are farther apart. In a dense list, or after
 /// many searches, those tries add up, and the full tables take over.
-pub struct PackedWords {
+pub struct ShortWords {
     /// Last entry first, so that each chain has the first entry of a word before its repeats.
     words: Vec<u64>,
     positions: Vec<Id>,
@@ -30,7 +30,7 @@ pub struct PackedWords {
     tries_left: usize,
 }
 
-impl PackedWords {
+impl ShortWords {
     /// All of `keys` must have one letter a byte.
     pub fn new(keys: &WordList, letters: usize, budget: &Budget) -> Result<Self, Stop> {
         budget.reserve(32 * keys.len())?;

@@ -5,8 +5,8 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 
 use rayon::prelude::*;
 
+use super::{LoadError, LoadedDictionary, Loading, Source, find_sources};
 use crate::config::Settings;
-use crate::dictionary::{LoadError, LoadedDictionary, Loading, Source, find_sources};
 use crate::wording::{listed, quoted};
 
 /// The dictionaries by name, and the one for requests that name none.
