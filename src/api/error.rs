@@ -79,7 +79,7 @@ impl Error {
             Self::Invalid { detail, .. }
             | Self::PastLimit { detail, .. }
             | Self::UnknownDictionary(detail) => detail,
-            Self::Stopped(Stop::Interrupted) => format!(
+            Self::Stopped(Stop::OutOfTime) => format!(
                 "the search took over {:?} (limits.search_timeout); a retry won't help, so ask for less",
                 limits.search_timeout
             ),
@@ -89,6 +89,9 @@ impl Error {
                 limits.answer_words,
                 limits.sizes().answer_bytes
             ),
+            Self::Stopped(Stop::Overloaded) => {
+                "too many searches are waiting; try again shortly".into()
+            }
             Self::Stopped(Stop::NoMemory) => {
                 "other requests hold the memory that this one needs; try again shortly".into()
             }

@@ -57,6 +57,30 @@ impl Catalog {
         }
     }
 
+    /// Logs how each dictionary was read.
+    pub fn log(&self) {
+        for loaded in self.dictionaries() {
+            let (dictionary, report) = (&loaded.name, &loaded.report);
+            let first_skipped = report.skipped_examples.first();
+            let notes: Vec<_> = report.notes.iter().map(ToString::to_string).collect();
+            tracing::info!(
+                dictionary,
+                words = loaded.index.words.len(),
+                format = report.format.name(),
+                encoding = report.encoding,
+                duplicates = report.duplicates,
+                skipped = report.skipped,
+                first_skipped_line = first_skipped.map(|skipped| skipped.line),
+                notes = Some(notes.join("; ")).filter(|notes| !notes.is_empty()),
+                fingerprint = loaded.fingerprint,
+                "loaded"
+            );
+            for warning in &report.warnings {
+                tracing::warn!(dictionary, "{warning}");
+            }
+        }
+    }
+
     pub fn get(&self, name: &str) -> Option<&LoadedDictionary> {
         self.by_name.get(name)
     }

@@ -90,7 +90,7 @@ impl LoadedDictionary {
         if let Some(stats) = known().get(&scope) {
             return Ok(Arc::clone(stats));
         }
-        // No lock is held meanwhile, as this thread may be lent to a request for the same thing.
+        // No lock is held meanwhile, as this search may be paused.
         let (letters, moves, vocabulary) = scope;
         let stats = questions::stats(&self.index, letters, moves, vocabulary, budget)?;
         Ok(Arc::clone(known().entry(scope).or_insert(Arc::new(stats))))

@@ -6,7 +6,9 @@ use std::cell::Cell;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stop {
     /// The deadline passed, or the client left.
-    Interrupted,
+    OutOfTime,
+    /// Too many other requests are waiting, or it has waited too long.
+    Overloaded,
     /// The answer would hold more words than allowed.
     TooManyWords,
     /// The answer would be longer than allowed.
@@ -34,22 +36,22 @@ pub enum Reused {
 
 /// Whoever runs the work.
 pub trait Supervisor {
-    /// Reads the clock, and sees whether the client is still there.
-    fn may_go_on(&self) -> bool;
+    /// Reads the clock, sees whether the client is still there, and may pause for other work.
+    fn may_go_on(&self) -> Result<(), Stop>;
 
-    /// Raises the memory that the work may use to `bytes`, if there is room.
-    fn claim(&self, bytes: usize) -> bool;
+    /// Raises the memory that the work may use to `bytes`, and may pause for it.
+    fn claim(&self, bytes: usize) -> Result<(), Stop>;
 }
 
 struct Unsupervised;
 
 impl Supervisor for Unsupervised {
-    fn may_go_on(&self) -> bool {
-        true
+    fn may_go_on(&self) -> Result<(), Stop> {
+        Ok(())
     }
 
-    fn claim(&self, _: usize) -> bool {
-        true
+    fn claim(&self, _: usize) -> Result<(), Stop> {
+        Ok(())
     }
 }
 
@@ -99,7 +101,7 @@ impl<'a> Budget<'a> {
     pub fn spend(&self, steps: usize) -> Result<(), Stop> {
         let before = self.steps.replace(self.steps.get().wrapping_add(steps));
         let is_due = before % STEPS_BETWEEN_CHECKS + steps >= STEPS_BETWEEN_CHECKS;
-        if is_due && !self.supervisor.may_go_on() { Err(Stop::Interrupted) } else { Ok(()) }
+        if is_due { self.supervisor.may_go_on() } else { Ok(()) }
     }
 
     /// Accounts for memory that is about to be allocated, and may be held until the request ends.
@@ -108,7 +110,7 @@ impl<'a> Budget<'a> {
         let total = self.reserved.get().saturating_add(bytes);
         let is_due = self.reserved.replace(total) / CLAIM_BYTES < total / CLAIM_BYTES;
         let claim = (total / CLAIM_BYTES + 1).saturating_mul(CLAIM_BYTES);
-        if is_due && !self.supervisor.claim(claim) { Err(Stop::NoMemory) } else { Ok(()) }
+        if is_due { self.supervisor.claim(claim) } else { Ok(()) }
     }
 
     /// Like [`Self::reserve`], given all the bytes that `memory` needs just now.

@@ -12,13 +12,11 @@ use serde::Serialize;
 use super::extract::Unparsed;
 use super::problem::Problem;
 use super::representation::{Accepts, Content, JSON, Representation, Tag, compress};
-use super::state::{App, AppState};
+use super::state::AppState;
 use crate::api::{self, Context};
 use crate::engine::budget::{Budget, Stop};
-use crate::service::Lane;
+use crate::service::{HeldBytes, Use};
 
-/// Just reading a larger body outlasts a new search's trial.
-const LARGEST_NEW_BODY: usize = 512 << 10;
 /// An answer this small is part of what any connection may hold.
 const LARGEST_UNCOUNTED: usize = 4 << 10;
 
@@ -35,57 +33,58 @@ impl<T> IntoResponse for JsonAnswer<T> {
 pub async fn answer<F: Unparsed, T: Serialize>(
     app: &AppState,
     fields: F,
-    question: impl Fn(Context, &F::Request) -> Result<T, api::Error> + Send + 'static,
+    question: impl FnOnce(Context, &F::Request) -> Result<T, api::Error> + Send + 'static,
 ) -> Result<JsonAnswer<T>, Problem> {
-    let lane = if fields.size() > LARGEST_NEW_BODY { Lane::Medium } else { Lane::New };
-    let own = Arc::clone(app);
-    let work = move |budget: &Budget| {
-        let (catalog, limits) = (&own.service.catalog(), &own.service.settings.limits);
-        let answer = question(Context { catalog, limits, budget }, &fields.parse(limits, budget)?);
-        let json =
-            answer.and_then(|answer| Ok(write(&answer, limits.sizes().answer_bytes, budget)?));
-        let json = json.map_err(|error| Problem::refused(error, limits))?;
-        let tag = fields.is_cacheable().then(|| Tag::of(&json, catalog.version));
-        represent(&own, json, tag, fields.accepts(), budget)
+    let (accepts, is_cacheable) = (fields.accepts().clone(), fields.is_cacheable());
+    let json = move |context: Context| {
+        let request = fields.parse(context.limits, context.budget)?;
+        let json = question(context, &request).and_then(|answer| Ok(write(&answer, context)?));
+        json.map_err(|error| Problem::refused(error, context.limits))
     };
-    let outcome = app.service.executor.run(lane, work).await;
-    let outcome = outcome.map_err(|why| Problem::unfinished(why, &app.service.settings.limits));
-    Ok(JsonAnswer(outcome??, PhantomData))
+    Ok(JsonAnswer(represent(app, Box::new(json), accepts, is_cacheable).await?, PhantomData))
 }
 
-fn represent(
-    app: &App,
-    json: Vec<u8>,
-    tag: Option<Tag>,
-    accepts: &Accepts,
-    budget: &Budget,
+/// It is boxed so that what follows is compiled once, and not for each route.
+type Json = Box<dyn FnOnce(Context) -> Result<Vec<u8>, Problem> + Send>;
+
+async fn represent(
+    app: &AppState,
+    json: Json,
+    accepts: Accepts,
+    is_cacheable: bool,
 ) -> Result<Representation, Problem> {
-    let hold = |bytes: Vec<u8>| match bytes.len() {
-        ..=LARGEST_UNCOUNTED => Ok(Bytes::from(bytes)),
-        _ => app
-            .service
-            .memory
-            .hold_answer(bytes)
-            .map(Bytes::from_owner)
-            .ok_or_else(Problem::no_room),
+    let (service, own) = (&app.service, Arc::clone(&app.service));
+    let work = move |budget: &Budget| {
+        let (catalog, limits) = (&own.catalog(), &own.settings.limits);
+        let json = json(Context { catalog, limits, budget })?;
+        let (size, tag) = (json.len(), is_cacheable.then(|| Tag::of(&json, catalog.version)));
+        let content = if tag.as_ref().is_some_and(|tag| accepts.has(tag)) {
+            Content::NotModified
+        } else if accepts.wants_gzip(size) {
+            let compressed = compress(&json, Compression::fast(), budget);
+            Content::Gzip(compressed.map_err(|stop| Problem::refused(stop.into(), limits))?.into())
+        } else {
+            Content::Plain(json.into())
+        };
+        Ok::<_, Problem>((size, tag, content))
     };
-    let size = json.len();
-    let content = if tag.as_ref().is_some_and(|tag| accepts.has(tag)) {
-        Content::NotModified
-    } else if accepts.wants_gzip(size) {
-        let compressed = compress(&json, Compression::fast(), budget);
-        Content::Gzip(hold(
-            compressed
-                .map_err(|stop| Problem::refused(stop.into(), &app.service.settings.limits))?,
-        )?)
-    } else {
-        Content::Plain(hold(json)?)
-    };
+    let outcome = service.executor.run(work).await;
+    let refused = |stop: Stop| Problem::refused(stop.into(), &service.settings.limits);
+    let (size, tag, mut content) = outcome.map_err(refused)??;
+    // The search has given its memory back, and the answer counts until the client has read it.
+    if let Content::Plain(bytes) | Content::Gzip(bytes) = &mut content
+        && bytes.len() > LARGEST_UNCOUNTED
+    {
+        let mut lease = service.memory.empty_lease(Use::InFlight);
+        lease.grow(bytes.len()).map_err(|_| Problem::no_room())?;
+        *bytes = Bytes::from_owner(HeldBytes { bytes: std::mem::take(bytes).into(), lease });
+    }
     let caching = tag.map(|tag| (tag, app.cache_control.clone()));
     Ok(Representation { content_type: JSON, size, content, caching })
 }
 
-fn write(answer: &impl Serialize, max_bytes: usize, budget: &Budget) -> Result<Vec<u8>, Stop> {
+fn write(answer: &impl Serialize, context: Context) -> Result<Vec<u8>, Stop> {
+    let (max_bytes, budget) = (context.limits.sizes().answer_bytes, context.budget);
     let bytes = Vec::with_capacity(256);
     let mut out = BoundedBuffer {
         bytes,

@@ -5,14 +5,15 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, LazyLock};
 use std::time::Instant;
 
+use axum::body::HttpBody;
 use axum::extract::{MatchedPath, Request, State};
 use axum::http::{HeaderName, HeaderValue, Method, StatusCode, Uri, header};
 use axum::middleware::Next;
-use axum::response::Response;
+use axum::response::{IntoResponse, Response};
 
-use super::problem::Code;
+use super::problem::{Code, Problem};
 use super::representation::hex;
-use crate::service::Service;
+use crate::service::{Service, Stage};
 use crate::telemetry::Answered;
 
 pub const REQUEST_ID: HeaderName = HeaderName::from_static("x-request-id");
@@ -27,7 +28,14 @@ pub async fn observe(
     next: Next,
 ) -> Response {
     let record = RequestRecord::begin(&request, service);
-    record.end(next.run(request).await)
+    let response = tokio::select! {
+        biased;
+        response = next.run(request) => response,
+        () = record.service.reaches(Stage::Refusing) => {
+            Problem::overloaded("the server is stopping").into_response()
+        }
+    };
+    record.end(response)
 }
 
 /// One request. It is recorded when dropped, so that one whose client leaves is recorded too.
@@ -38,6 +46,7 @@ struct RequestRecord {
     route: Option<MatchedPath>,
     method: &'static str,
     uri: Uri,
+    has_body: bool,
     status: Option<StatusCode>,
     code: Option<Code>,
 }
@@ -55,22 +64,34 @@ impl RequestRecord {
             route: request.extensions().get().cloned(),
             method: method_label(request.method()),
             uri: request.uri().clone(),
+            has_body: !request.body().is_end_stream(),
             status: None,
             code: None,
         }
     }
 
     fn end(mut self, mut response: Response) -> Response {
-        self.status = Some(response.status());
-        self.code = response.extensions().get().copied();
+        let code = response.extensions().get().copied();
+        if code != Some(Code::CutShort) {
+            (self.status, self.code) = (Some(response.status()), code);
+        }
         response.headers_mut().insert(REQUEST_ID, self.id.clone());
         // Errors, probes, metrics and random puzzles say nothing of caching themselves.
         let control = response.headers_mut().entry(header::CACHE_CONTROL);
         control.or_insert(HeaderValue::from_static("no-store"));
-        // After these the rest of a body may lie unread, so the connection can't be used again.
-        let unread =
-            matches!(self.code, Some(Code::BodyTooLarge | Code::RequestTimeout | Code::Overloaded));
-        if unread && self.method == "POST" || self.service.is_draining() {
+        // If part of a body may lie unread, the connection can't be used again.
+        let was_read = self.method == "POST"
+            && !matches!(
+                code,
+                Some(
+                    Code::NotFound
+                        | Code::MethodNotAllowed
+                        | Code::BodyTooLarge
+                        | Code::RequestTimeout
+                        | Code::Overloaded
+                )
+            );
+        if self.has_body && !was_read || self.service.is_draining() {
             response.headers_mut().insert(header::CONNECTION, HeaderValue::from_static("close"));
         }
         response

@@ -9,7 +9,6 @@ use utoipa::ToSchema;
 use crate::api;
 use crate::config::Limits;
 use crate::engine::budget::Stop;
-use crate::service::Unfinished;
 use crate::wording::shortened;
 
 pub const CONTENT_TYPE: &str = "application/problem+json";
@@ -17,6 +16,8 @@ pub const CONTENT_TYPE: &str = "application/problem+json";
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Code {
     InvalidJson,
+    /// The body ended early. The log gives this as a client that left.
+    CutShort,
     InvalidRequest,
     LimitExceeded,
     DeadlineExceeded,
@@ -37,7 +38,9 @@ impl Code {
         use StatusCode as S;
         const UNFIT: StatusCode = S::UNPROCESSABLE_ENTITY;
         match self {
-            Self::InvalidJson => ("invalid_json", S::BAD_REQUEST, "the body is not JSON in UTF-8"),
+            Self::InvalidJson | Self::CutShort => {
+                ("invalid_json", S::BAD_REQUEST, "the body is not JSON in UTF-8")
+            }
             Self::InvalidRequest => ("invalid_request", UNFIT, "a field is missing or wrong"),
             Self::LimitExceeded => ("limit_exceeded", UNFIT, "the request is past a limit"),
             Self::DeadlineExceeded => ("deadline_exceeded", UNFIT, "the search ran out of time"),
@@ -125,8 +128,8 @@ impl Problem {
         let code = match error {
             api::Error::Invalid { .. } => Code::InvalidRequest,
             api::Error::UnknownDictionary(_) => Code::UnknownDictionary,
-            api::Error::Stopped(Stop::Interrupted) => Code::DeadlineExceeded,
-            api::Error::Stopped(Stop::NoMemory) => Code::Overloaded,
+            api::Error::Stopped(Stop::OutOfTime) => Code::DeadlineExceeded,
+            api::Error::Stopped(Stop::NoMemory | Stop::Overloaded) => Code::Overloaded,
             api::Error::PastLimit { .. }
             | api::Error::Stopped(Stop::TooManyWords | Stop::TooManyBytes | Stop::CountTooLarge) => {
                 Code::LimitExceeded
@@ -134,15 +137,6 @@ impl Problem {
         };
         let (field, limit) = (error.field().map(String::from), error.limit());
         Self { code, field, limit, detail: error.detail(limits) }
-    }
-
-    pub fn unfinished(why: Unfinished, limits: &Limits) -> Self {
-        match why {
-            Unfinished::Overloaded => Self::overloaded("too many searches are waiting"),
-            Unfinished::NoMemory => Self::refused(Stop::NoMemory.into(), limits),
-            Unfinished::OutOfTime => Self::refused(Stop::Interrupted.into(), limits),
-            Unfinished::Panicked => Self::internal(),
-        }
     }
 }
 
@@ -152,9 +146,13 @@ impl IntoResponse for Problem {
         let title = status.canonical_reason().unwrap_or_default();
         let (detail, field, limit) = (&*self.detail, self.field.as_deref(), self.limit);
         let body = ProblemBody { title, status: status.as_u16(), detail, code, field, limit };
-        let retry = (self.code == Code::Overloaded).then_some([(header::RETRY_AFTER, "1")]);
+        let advice = match self.code {
+            Code::Overloaded => Some([(header::RETRY_AFTER, "1")]),
+            Code::UnsupportedEncoding => Some([(header::ACCEPT_ENCODING, "gzip")]),
+            _ => None,
+        };
         // The extension is for the log and the metrics.
-        (status, [(header::CONTENT_TYPE, CONTENT_TYPE)], retry, Extension(self.code), Json(body))
+        (status, [(header::CONTENT_TYPE, CONTENT_TYPE)], advice, Extension(self.code), Json(body))
             .into_response()
     }
 }

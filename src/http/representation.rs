@@ -11,6 +11,7 @@ use axum::http::{HeaderMap, HeaderValue, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use flate2::Compression;
 use flate2::write::GzEncoder;
+use http_body_util::BodyExt;
 
 use crate::engine::budget::{Budget, Stop};
 
@@ -133,7 +134,9 @@ impl IntoResponse for Representation {
             headers.insert(header::CONTENT_ENCODING, HeaderValue::from_static("gzip"));
         }
         let (Content::Plain(bytes) | Content::Gzip(bytes)) = self.content else {
-            return (StatusCode::NOT_MODIFIED, headers).into_response();
+            // Mapping hides the length, or axum would tell a HEAD that the content has none.
+            let nothing = Body::new(Body::empty().map_frame(|frame| frame));
+            return (StatusCode::NOT_MODIFIED, headers, nothing).into_response();
         };
         headers.insert(header::CONTENT_TYPE, self.content_type);
         let mut response = Response::new(Body::from(bytes));

@@ -12,16 +12,15 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use tokio::net::{TcpListener, TcpSocket};
-use tokio::sync::{Semaphore, oneshot, watch};
+use tokio::sync::oneshot;
 use tokio::task::JoinHandle;
 use tokio::time::{sleep, timeout};
 
-use self::connection::Connections;
 use self::signals::{Hangups, Stops};
 use self::terminal::Terminal;
 use crate::config::Settings;
 use crate::dictionary::{Catalog, LoadError};
-use crate::service::{Service, allocator};
+use crate::service::{Service, Stage, allocator};
 use crate::telemetry::Log;
 use crate::wording::quoted;
 
@@ -29,6 +28,8 @@ use crate::wording::quoted;
 const BACKLOG: u32 = 4096;
 /// For word files, the log and the runtime.
 const SPARE_FILES: u64 = 64;
+/// The end of a drain, in which the requests that are left get their 503.
+const REFUSING: Duration = Duration::from_millis(250);
 
 #[derive(Debug, thiserror::Error)]
 pub enum ServeError {
@@ -63,8 +64,8 @@ pub fn serve(
     let runtime = tokio::runtime::Builder::new_multi_thread()
         // Each has its own arena of memory, and more than the searches can feed would only idle.
         .worker_threads(limits.search_threads().max(2).min(cores))
-        // The one more makes the page and the spec.
-        .max_blocking_threads(limits.search_threads() + 1)
+        // The others make the page and the spec.
+        .max_blocking_threads(service.executor.max_threads().min(1 << 20) + 2)
         .enable_all()
         .build()?;
     let outcome = runtime.block_on(async {
@@ -108,35 +109,12 @@ async fn load(service: &Arc<Service>, loader: Loader) -> Result<(), ServeError> 
     let (reply, outcome) = oneshot::channel();
     let service = Arc::clone(service);
     std::thread::Builder::new().name("load".into()).spawn(move || {
-        let loaded = loader(&service.settings).map(|catalog| adopt(&service, catalog));
+        let loaded = loader(&service.settings).inspect(Catalog::log);
+        let loaded = loaded.map(|catalog| service.replace_catalog(catalog));
         allocator::release_freed();
         drop(reply.send(loaded));
     })?;
     Ok(outcome.await.map_err(|_| io::Error::other("loading met a bug"))??)
-}
-
-fn adopt(service: &Service, catalog: Catalog) {
-    for loaded in catalog.dictionaries() {
-        let (dictionary, report) = (&loaded.name, &loaded.report);
-        let first_skipped = report.skipped_examples.first();
-        let notes: Vec<_> = report.notes.iter().map(ToString::to_string).collect();
-        tracing::info!(
-            dictionary,
-            words = loaded.index.words.len(),
-            format = report.format.name(),
-            encoding = report.encoding,
-            duplicates = report.duplicates,
-            skipped = report.skipped,
-            first_skipped_line = first_skipped.map(|skipped| skipped.line),
-            notes = Some(notes.join("; ")).filter(|notes| !notes.is_empty()),
-            fingerprint = loaded.fingerprint,
-            "loaded"
-        );
-        for warning in &report.warnings {
-            tracing::warn!(dictionary, "{warning}");
-        }
-    }
-    service.replace_catalog(catalog);
 }
 
 /// Returns when a hangup means that the terminal has gone.
@@ -171,30 +149,23 @@ async fn accept_until_stopped(
     mut stops: Stops,
     reloads: JoinHandle<()>,
 ) {
-    let (close, closing) = watch::channel(());
-    let connections = Connections {
-        router: crate::http::router(service),
-        service: Arc::clone(service),
-        slots: Arc::new(Semaphore::new(service.settings.limits.connections)),
-        closing,
-    };
-    tokio::spawn(connections.accept(listener));
-
+    let mut connections = tokio::spawn(connection::accept(listener, Arc::clone(service)));
     tokio::select! {
         () = stops.next() => {}
         Ok(()) = reloads => {}
     }
-    service.start_draining();
+    service.stage.send_replace(Stage::Draining);
     let Settings { drain_delay, drain_timeout, .. } = service.settings;
     tracing::info!(?drain_delay, ?drain_timeout, "draining");
     let drain = async {
         sleep(drain_delay).await;
-        close.send_replace(());
-        if timeout(drain_timeout, close.closed()).await.is_err() {
-            tracing::warn!(
-                connections = close.receiver_count(),
-                "drain_timeout cut requests short"
-            );
+        service.stage.send_replace(Stage::Closing);
+        let refusing = REFUSING.min(drain_timeout / 2);
+        if timeout(drain_timeout.saturating_sub(refusing), &mut connections).await.is_err() {
+            let open = service.metrics.connections.get();
+            tracing::warn!(connections = open, "drain_timeout cut requests short");
+            service.stage.send_replace(Stage::Refusing);
+            drop(timeout(refusing, connections).await);
         }
     };
     tokio::select! {

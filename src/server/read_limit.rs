@@ -1,92 +1,74 @@
-//! Brings hyper's read buffer under the memory budget.
+//! Bounds how many connections have a large read buffer, since hyper never shrinks one.
 
 use std::io;
 use std::pin::Pin;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::task::{Context, Poll, ready};
-use std::time::Duration;
 
 use tokio::io::{AsyncRead, AsyncReadExt, ReadBuf};
-use tokio::time::{Sleep, sleep};
-
-use crate::service::Lease;
+use tokio::sync::{Semaphore, SemaphorePermit};
 
 /// Also bounds the request line and the headers.
 pub const MAX_BUFFER_BYTES: usize = 64 << 10;
+/// Headers keep their buffer while a body fills another, so these take up to 64 MiB.
+pub const LARGE_BUFFERS: usize = 512;
 /// hyper's buffer starts at 8 KiB, and doubles when a read fills it.
-const UNCOUNTED_BYTES: usize = (8 << 10) - 1;
-const PAUSE: Duration = Duration::from_millis(100);
+const SMALL_BYTES: usize = (8 << 10) - 1;
 
-/// How far hyper has come, as the service that it calls can tell.
+/// What a connection's reader, its service and its task tell each other.
 #[derive(Default)]
 pub struct Phase {
-    /// Whether a request's headers were completed since the last read.
-    has_headers: AtomicBool,
-    in_request: AtomicBool,
+    pub requests: AtomicUsize,
+    pub in_request: AtomicBool,
+    /// Whether the connection closes after its next answer.
+    pub is_last: AtomicBool,
+    /// Whether reading failed because long headers found no buffer.
+    pub has_no_buffer: AtomicBool,
 }
 
-impl Phase {
-    pub fn begin_request(&self) {
-        self.has_headers.store(true, Relaxed);
-        self.in_request.store(true, Relaxed);
-    }
-
-    pub fn end_request(&self) {
-        self.in_request.store(false, Relaxed);
-    }
-}
-
-/// A reader that lets the buffer grow only under a lease. Without one, a body is read in small
-/// pieces, and long headers wait for memory until they time out.
+/// A reader that lets the buffer grow only with a permit. Half of those are kept for long headers,
+/// and for one request only, so idle connections can't use them up. A body can do without.
 pub struct ReadLimit<'a, R> {
     reader: R,
     phase: &'a Phase,
-    /// What has been read since the last request.
-    header_bytes: usize,
-    lease: Lease,
-    is_leased: bool,
-    pause: Option<Pin<Box<Sleep>>>,
+    buffers: &'a Semaphore,
+    permit: Option<SemaphorePermit<'a>>,
+    /// The requests so far, and what has been read since the last.
+    read: (usize, usize),
 }
 
 impl<'a, R> ReadLimit<'a, R> {
-    pub fn new(reader: R, phase: &'a Phase, lease: Lease) -> Self {
-        Self { reader, phase, header_bytes: 0, lease, is_leased: false, pause: None }
-    }
-
-    /// A request's headers keep their buffer while its body fills another.
-    fn try_lease(&mut self) {
-        self.is_leased = self.lease.grow(2 * MAX_BUFFER_BYTES);
+    pub fn new(reader: R, phase: &'a Phase, buffers: &'a Semaphore) -> Self {
+        Self { reader, phase, buffers, permit: None, read: (0, 0) }
     }
 }
 
 impl<R: AsyncRead + Unpin> AsyncRead for ReadLimit<'_, R> {
     fn poll_read(
-        mut self: Pin<&mut Self>,
+        self: Pin<&mut Self>,
         context: &mut Context,
         into: &mut ReadBuf,
     ) -> Poll<io::Result<()>> {
-        if self.phase.has_headers.swap(false, Relaxed) || self.phase.in_request.load(Relaxed) {
-            self.header_bytes = 0;
-        }
-        while !self.is_leased && self.header_bytes >= UNCOUNTED_BYTES {
-            self.try_lease();
-            if !self.is_leased {
-                ready!(
-                    self.pause.get_or_insert_with(|| Box::pin(sleep(PAUSE))).as_mut().poll(context)
-                );
-                self.pause = None;
+        let Self { reader, phase, buffers, permit, read } = self.get_mut();
+        let requests = phase.requests.load(Relaxed);
+        let is_header = read.0 == requests && !phase.in_request.load(Relaxed);
+        if permit.is_none() && read.1 == SMALL_BYTES {
+            let is_scarce = buffers.available_permits() <= LARGE_BUFFERS / 2;
+            *permit = buffers.try_acquire().ok().filter(|_| is_header || !is_scarce);
+            phase.is_last.fetch_or(is_header && is_scarce, Relaxed);
+            if is_header && permit.is_none() {
+                phase.has_no_buffer.store(true, Relaxed);
+                return Poll::Ready(Err(io::ErrorKind::OutOfMemory.into()));
             }
         }
-        if self.is_leased {
-            return Pin::new(&mut self.reader).poll_read(context, into);
+        if permit.is_some() {
+            return Pin::new(reader).poll_read(context, into);
+        } else if !is_header {
+            *read = (requests, 0);
         }
-        let (before, room) = (into.filled().len(), UNCOUNTED_BYTES - self.header_bytes);
-        let mut limited = (&mut self.reader).take(room as u64);
-        ready!(Pin::new(&mut limited).poll_read(context, into))?;
-        self.header_bytes += into.filled().len() - before;
-        if self.header_bytes == UNCOUNTED_BYTES {
-            self.try_lease();
-        }
+        let before = into.filled().len();
+        ready!(Pin::new(&mut reader.take((SMALL_BYTES - read.1) as u64)).poll_read(context, into))?;
+        read.1 += into.filled().len() - before;
         Poll::Ready(Ok(()))
     }
 }

@@ -1,7 +1,5 @@
-//! The one budget for all the memory that requests hold.
-//!
-//! Its size is `limits.bytes_in_flight`, plus [`BYTES_A_SEARCH_THREAD`] for each search thread.
-//! Every [`Use`] draws on it, before allocating, and some have a ceiling of their own too.
+//! The one budget for the memory that requests hold: `limits.bytes_in_flight`, plus
+//! [`BYTES_A_SEARCH_THREAD`] for each search thread. It is claimed before it is allocated.
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
@@ -9,6 +7,7 @@ use prometheus_client::metrics::gauge::Gauge;
 
 use super::allocator;
 use crate::config::Limits;
+use crate::engine::budget::Stop;
 use crate::telemetry::Metrics;
 
 const BYTES_A_SEARCH_THREAD: usize = 128 << 20;
@@ -17,11 +16,9 @@ const WORTH_RELEASING: usize = 32 << 20;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Use {
-    /// Bodies and large unsent answers, which `limits.bytes_in_flight` bounds.
+    /// Bodies and unsent answers, which `limits.bytes_in_flight` also bounds.
     InFlight,
-    /// The enlarged buffers of connections, and small unsent answers. At most a quarter of all.
-    Buffers,
-    /// What a running search needs: its fields, its tables and the answer that it is building.
+    /// What a search needs: its fields, its tables and the answer that it is building.
     Work,
 }
 
@@ -36,7 +33,8 @@ pub struct Memory {
 
 #[derive(Default)]
 struct Ledger {
-    by_use: [usize; 3],
+    held: usize,
+    in_flight: usize,
     /// The most that was held since freed memory was last released.
     peak: usize,
 }
@@ -61,15 +59,11 @@ impl AsRef<[u8]> for HeldBytes {
 }
 
 impl Memory {
-    /// Anything larger leaves part of the budget free, so that small requests still get in.
-    pub const SMALL: usize = 64 << 10;
-
     pub fn new(limits: &Limits, metrics: &Metrics) -> Self {
+        let for_searches = limits.search_threads() * BYTES_A_SEARCH_THREAD;
         Self {
             ledger: Mutex::default(),
-            total: limits
-                .bytes_in_flight
-                .saturating_add(limits.search_threads() * BYTES_A_SEARCH_THREAD),
+            total: limits.bytes_in_flight.saturating_add(for_searches),
             max_in_flight: limits.bytes_in_flight,
             idle: limits.body_bytes + BYTES_A_SEARCH_THREAD / 16,
             in_flight: metrics.bytes_in_flight.clone(),
@@ -80,86 +74,55 @@ impl Memory {
         Lease { memory: Arc::clone(self), kind, bytes: 0 }
     }
 
-    pub fn lease(self: &Arc<Self>, kind: Use, bytes: usize) -> Option<Lease> {
-        let mut lease = self.empty_lease(kind);
-        lease.grow(bytes).then_some(lease)
-    }
-
-    /// Counts an answer until the client has read it. A large one was claimed as [`Use::Work`],
-    /// which is about to be given back, so only its own ceiling can refuse it.
-    pub fn hold_answer(self: &Arc<Self>, bytes: Vec<u8>) -> Option<HeldBytes> {
-        let is_large = bytes.len() > Self::SMALL;
-        let mut lease = self.empty_lease(if is_large { Use::InFlight } else { Use::Buffers });
-        lease.grow_within(bytes.len(), is_large).then_some(HeldBytes { bytes, lease })
-    }
-
-    /// Whether a running search holds memory, which it will soon give back.
-    pub fn is_any_at_work(&self) -> bool {
-        self.lock().by_use[Use::Work as usize] > 0
-    }
-
     fn lock(&self) -> MutexGuard<'_, Ledger> {
         self.ledger.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     fn record(&self, ledger: &mut Ledger, lease: &mut Lease, bytes: usize) {
-        ledger.by_use[lease.kind as usize] += bytes;
-        ledger.by_use[lease.kind as usize] -= std::mem::replace(&mut lease.bytes, bytes);
-        ledger.peak = ledger.peak.max(ledger.by_use.iter().sum());
-        self.in_flight.set(ledger.by_use[Use::InFlight as usize].try_into().unwrap_or(i64::MAX));
+        let before = std::mem::replace(&mut lease.bytes, bytes);
+        ledger.held = ledger.held - before + bytes;
+        ledger.peak = ledger.peak.max(ledger.held);
+        if lease.kind == Use::InFlight {
+            ledger.in_flight = ledger.in_flight - before + bytes;
+            self.in_flight.set(ledger.in_flight.try_into().unwrap_or(i64::MAX));
+        }
     }
 }
 
 impl Lease {
-    /// Raises it to `bytes` in all, if there is room.
-    pub fn grow(&mut self, bytes: usize) -> bool {
-        self.grow_within(bytes, false)
-    }
-
-    fn grow_within(&mut self, bytes: usize, is_counted_already: bool) -> bool {
+    /// Raises it to `bytes` in all. It must leave as much free as it takes, up to a sixteenth, so
+    /// that smaller requests still get in.
+    pub fn grow(&mut self, bytes: usize) -> Result<(), Stop> {
         if bytes <= self.bytes {
-            return true;
+            return Ok(());
         }
         let memory = Arc::clone(&self.memory);
         let ledger = &mut *memory.lock();
-        let (is_small, max) = (bytes <= Memory::SMALL, memory.max_in_flight);
-        let own_ceiling = match self.kind {
-            Use::InFlight if is_small => max,
-            Use::InFlight => (max - max / 8).max(bytes.min(max)),
-            Use::Buffers if is_small => memory.total / 4,
-            Use::Buffers => memory.total / 5,
-            Use::Work => usize::MAX,
+        let room_in = |size: usize, held: usize| {
+            (size - bytes.min(size / 16)).saturating_sub(held - self.bytes)
         };
-        // A search that needs only a few megabytes is a small request too.
-        let is_small = is_small || self.kind == Use::Work && bytes <= 256 * Memory::SMALL;
-        let ceiling = if is_small { memory.total } else { memory.total - memory.total / 16 };
-        let others = ledger.by_use.iter().sum::<usize>() - self.bytes;
-        let room = ceiling.saturating_sub(others);
-        // The limits alone bound a request, so an idle server refuses none.
-        let is_alone = self.kind == Use::Work && others <= memory.idle;
-        let fits = (ledger.by_use[self.kind as usize] - self.bytes).saturating_add(bytes)
-            <= own_ceiling
-            && (bytes <= room || is_alone || is_counted_already);
-        if fits {
-            memory.record(ledger, self, if is_alone { bytes.min(room) } else { bytes });
-        }
-        fits
+        let room = room_in(memory.total, ledger.held);
+        // The limits alone bound a request, so one that is alone is never refused.
+        let fits = match self.kind {
+            Use::Work => bytes <= room || ledger.held - self.bytes <= memory.idle,
+            Use::InFlight if ledger.in_flight == self.bytes => bytes <= room,
+            Use::InFlight => bytes <= room.min(room_in(memory.max_in_flight, ledger.in_flight)),
+        };
+        fits.then(|| memory.record(ledger, self, bytes.min(room))).ok_or(Stop::NoMemory)
     }
 }
 
 impl Drop for Lease {
     fn drop(&mut self) {
-        if self.bytes == 0 {
-            return;
-        }
-        let memory = Arc::clone(&self.memory);
-        let mut ledger = memory.lock();
-        memory.record(&mut ledger, self, 0);
-        let held = ledger.by_use.iter().sum::<usize>();
-        if ledger.peak - held > WORTH_RELEASING {
-            ledger.peak = held;
-            drop(ledger);
-            allocator::release_freed();
+        if self.bytes > 0 {
+            let memory = Arc::clone(&self.memory);
+            let ledger = &mut *memory.lock();
+            memory.record(ledger, self, 0);
+            if ledger.peak - ledger.held > WORTH_RELEASING {
+                ledger.peak = ledger.held;
+                // It blocks, and this may be an async thread.
+                drop(std::thread::Builder::new().spawn(allocator::release_freed));
+            }
         }
     }
 }
@@ -170,39 +133,35 @@ mod tests {
 
     const MIB: usize = 1 << 20;
 
-    fn with_two_threads() -> Arc<Memory> {
+    fn with_two_threads() -> impl Fn(Use, usize) -> Option<Lease> {
         let limits = Limits { running_searches: 2, ..Limits::default() };
-        Arc::new(Memory::new(&limits, &Metrics::default()))
+        let memory = Arc::new(Memory::new(&limits, &Metrics::default()));
+        move |kind, bytes| {
+            let mut lease = memory.empty_lease(kind);
+            lease.grow(bytes).ok().map(|()| lease)
+        }
     }
 
     #[test]
-    fn every_use_draws_on_one_total_and_small_requests_keep_a_share() {
-        let memory = with_two_threads();
-        let uploads = memory.lease(Use::InFlight, 200 * MIB).unwrap();
-        assert!(memory.lease(Use::InFlight, 25 * MIB).is_none());
-        assert!(memory.lease(Use::Buffers, 103 * MIB).is_none());
-        let _buffers = memory.lease(Use::Buffers, 100 * MIB).unwrap();
-        let mut work = memory.lease(Use::Work, 180 * MIB).unwrap();
-        assert!(!work.grow(181 * MIB) && memory.lease(Use::InFlight, MIB).is_none());
-        assert!(
-            memory.lease(Use::InFlight, 1000).is_some()
-                && memory.lease(Use::Work, 9 * MIB).is_some()
-        );
-        assert_eq!(memory.in_flight.get(), 200 << 20);
+    fn every_use_draws_on_one_total_and_smaller_requests_keep_a_share() {
+        let lease = with_two_threads();
+        let uploads = lease(Use::InFlight, 200 * MIB).unwrap();
+        assert!(lease(Use::InFlight, 41 * MIB).is_none());
+        let mut work = lease(Use::Work, 280 * MIB).unwrap();
+        assert!(work.grow(281 * MIB).is_err() && lease(Use::InFlight, 17 * MIB).is_none());
+        assert!(lease(Use::InFlight, 1000).is_some() && lease(Use::Work, 9 * MIB).is_some());
+        assert_eq!(work.memory.in_flight.get(), 200 << 20);
         drop(uploads);
-        assert!(work.grow(380 * MIB));
-        assert_eq!(memory.in_flight.get(), 0);
+        assert!(work.grow(480 * MIB).is_ok());
+        assert_eq!(work.memory.in_flight.get(), 0);
     }
 
     #[test]
     fn an_idle_server_refuses_no_search_and_still_takes_small_requests() {
-        let memory = with_two_threads();
-        let _body = memory.lease(Use::InFlight, 16 * MIB).unwrap();
-        let _work = memory.lease(Use::Work, 900 * MIB).unwrap();
-        assert!(
-            memory.lease(Use::Work, 20 * MIB).is_none()
-                && memory.lease(Use::InFlight, 1000).is_some()
-        );
-        assert!(memory.hold_answer(vec![0; 40 * MIB]).is_some());
+        let lease = with_two_threads();
+        assert!(lease(Use::InFlight, 256 * MIB).is_some());
+        let _body = lease(Use::InFlight, 16 * MIB).unwrap();
+        let _work = lease(Use::Work, 900 * MIB).unwrap();
+        assert!(lease(Use::Work, 20 * MIB).is_none() && lease(Use::InFlight, 1000).is_some());
     }
 }

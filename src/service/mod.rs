@@ -2,11 +2,9 @@
 
 pub mod allocator;
 mod executor;
-mod job;
 mod memory;
+mod permits;
 mod shared;
 
-pub use executor::Lane;
-pub use job::Unfinished;
-pub use memory::{HeldBytes, Lease, Memory, Use};
-pub use shared::Service;
+pub use memory::{HeldBytes, Use};
+pub use shared::{Service, Stage};

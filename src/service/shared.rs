@@ -1,9 +1,9 @@
 //! The state of a running server.
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
 
 use arc_swap::ArcSwap;
+use tokio::sync::watch;
 
 use super::executor::Executor;
 use super::memory::Memory;
@@ -11,14 +11,26 @@ use crate::config::Settings;
 use crate::dictionary::Catalog;
 use crate::telemetry::Metrics;
 
+/// How far the server is from stopping.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Stage {
+    Serving,
+    /// It still serves, but is not ready.
+    Draining,
+    /// Connections close as their requests end.
+    Closing,
+    /// The drain is nearly over, so requests that are left are refused.
+    Refusing,
+}
+
 /// One of these is shared, in an `Arc`, by every connection and every search.
 pub struct Service {
     pub settings: Settings,
     pub metrics: Metrics,
     pub executor: Arc<Executor>,
     pub memory: Arc<Memory>,
+    pub stage: watch::Sender<Stage>,
     catalog: ArcSwap<Catalog>,
-    draining: AtomicBool,
 }
 
 impl Service {
@@ -30,7 +42,7 @@ impl Service {
             executor: Arc::new(Executor::new(&settings.limits, Arc::clone(&memory), &metrics)),
             memory,
             catalog: ArcSwap::default(),
-            draining: AtomicBool::new(false),
+            stage: watch::Sender::new(Stage::Serving),
             settings,
             metrics,
         }
@@ -55,11 +67,11 @@ impl Service {
         }
     }
 
-    pub fn start_draining(&self) {
-        self.draining.store(true, Ordering::Relaxed);
+    pub fn is_draining(&self) -> bool {
+        *self.stage.borrow() >= Stage::Draining
     }
 
-    pub fn is_draining(&self) -> bool {
-        self.draining.load(Ordering::Relaxed)
+    pub async fn reaches(&self, stage: Stage) {
+        drop(self.stage.subscribe().wait_for(|&now| now >= stage).await);
     }
 }

@@ -25,7 +25,7 @@ def test_short_requests_are_answered_beside_searches_that_never_end(start_server
         "a ladder": Request("/ladder?begin=cold&end=warm"),
         "a puzzle": Request("/puzzles?seed=a&level=hard"),
         "an 800 KB list": post("/ladder", begin=inline[0], end=inline[1], words=inline),
-        "100 days": Request("/schedule?seed=a&first_date=2027-01-04&days=100"),
+        "300 hard puzzles": Request("/puzzles?seed=a&level=hard&count=300"),
     }
 
     def slowest(request):

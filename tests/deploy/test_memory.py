@@ -87,8 +87,8 @@ def test_the_worst_mix_stays_within_the_bound(start_server, largest, stalled):
 
     print(f"with {stalled} stalled: {server.peak_megabytes():.0f} MB at the peak, {dict(statuses)}")
     assert set(statuses) <= {200, 503}
+    assert statuses[200] > 0
     assert server.peak_megabytes() < MOST_MEGABYTES
-    # How many succeed in the crowd depends on the machine's speed. Afterwards the room must return.
     wait_until("there is room again", lambda: server.ask(largest["answer"]).status == 200)
 
 

@@ -47,8 +47,8 @@ def slowest_health_check(server: Server, until_done: list[Future]) -> float:
     "alphabets", [["a"] * 3 + ["bcdefghijk"] * 6, [HANZI] * 3], ids=["latin", "hanzi"]
 )
 def test_a_crowd_of_uploads(start_server, alphabets):
-    # Speed is reported and not asserted, so a busy machine must not run out of search time.
-    server = start_server(limits_running_searches=2, limits_search_timeout="60s")
+    # Speed is reported and not asserted, so a busy machine must not run out of time.
+    server = start_server(limits_running_searches=2, limits_search_timeout="60s", limits_queue_timeout="60s")
     idle = server.peak_megabytes()
     words = every_word(alphabets)
     begin, ends = words[0], random.Random(1).sample(words, CLIENTS)
@@ -71,5 +71,5 @@ def test_a_crowd_of_uploads(start_server, alphabets):
         else:
             assert (answer.status, answer.json()["code"]) == (503, "overloaded")
             assert int(answer.headers["Retry-After"]) > 0
-    assert solved > 0
+    assert solved >= 15
     assert peak < MOST_MEGABYTES

@@ -32,6 +32,8 @@ fn a_tag_holds_on_an_equal_replica_and_not_once_the_answer_may_differ() {
             assert_eq!((again.status, again.body.len(), again.header("etag")), (304, 0, Some(tag)));
             assert_eq!(again.header("cache-control"), Some("public, max-age=90"));
         }
+        let head = twin.send(&format!("HEAD {target}\nIf-None-Match: {tag}"), "");
+        assert_eq!((head.status, head.header("content-length")), (304, None));
         let status = edited.send(&format!("GET {target}\nIf-None-Match: {tag}"), "").status;
         assert_eq!(status, if is_edited { 200 } else { 304 }, "{target}");
     }
@@ -67,7 +69,9 @@ fn a_body_may_be_gzipped_and_its_limit_counts_what_it_unpacks_to() {
     send("gzip", &padded(100_001)).problem(413, "body_too_large", "limits.body_bytes");
     send("gzip", &padded(200)[..30]).problem(400, "invalid_json", "gzip");
     for coding in ["br", "deflate", "zstd", "compress", "gzip, br"] {
-        send(coding, body.as_bytes()).problem(415, "unsupported_encoding", "gzip");
+        let refusal = send(coding, body.as_bytes());
+        refusal.problem(415, "unsupported_encoding", "gzip");
+        assert_eq!(refusal.header("accept-encoding"), Some("gzip"));
     }
     for ignored in ["identity", "utf-8"] {
         assert_eq!(send(ignored, body.as_bytes()).ok()["length"], 5);

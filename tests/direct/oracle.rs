@@ -112,10 +112,10 @@ pub struct Game<'a> {
     pub exclude: Vec<&'a str>,
     neighbours: BTreeMap<&'a str, Vec<&'a str>>,
     /// What [`Self::distances`] has worked out, by the end and the rules.
-    known: RefCell<BTreeMap<(&'a str, usize, Vec<&'a str>), Distances<'a>>>,
+    known: RefCell<BTreeMap<String, Distances>>,
 }
 
-type Distances<'a> = Rc<BTreeMap<&'a str, usize>>;
+type Distances = Rc<BTreeMap<String, usize>>;
 
 impl<'a> Game<'a> {
     /// `mix` has a bit for each move.
@@ -150,19 +150,19 @@ impl<'a> Game<'a> {
     }
 
     /// The steps from `end` to each allowed word that it reaches.
-    pub fn distances(&self, end: &'a str) -> Distances<'a> {
+    pub fn distances(&self, end: &'a str) -> Distances {
         let mut known = self.known.borrow_mut();
-        let known = known.entry((end, self.vocabulary, self.exclude.clone()));
+        let known = known.entry(format!("{end} {} {:?}", self.vocabulary, self.exclude));
         Rc::clone(known.or_insert_with(|| self.spread_from(end).into()))
     }
 
-    fn spread_from(&self, end: &'a str) -> BTreeMap<&'a str, usize> {
-        let mut distances = BTreeMap::from([(end, 0)]);
+    fn spread_from(&self, end: &'a str) -> BTreeMap<String, usize> {
+        let mut distances = BTreeMap::from([(end.to_owned(), 0)]);
         let mut queue = VecDeque::from([end]);
         while let Some(word) = queue.pop_front() {
             for next in self.neighbours(word).filter(|next| self.allows(next)) {
                 if !distances.contains_key(next) {
-                    distances.insert(next, distances[word] + 1);
+                    distances.insert(next.to_owned(), distances[word] + 1);
                     queue.push_back(next);
                 }
             }
@@ -188,10 +188,10 @@ impl<'a> Game<'a> {
             for ladder in &ladders {
                 let onward = || {
                     self.neighbours(ladder.last().unwrap())
-                        .filter(|next| distances.contains_key(next))
+                        .filter(|&next| distances.contains_key(next))
                 };
                 let nearest = onward().map(|next| distances[next]).min();
-                let best = onward().filter(|next| Some(distances[next]) == nearest);
+                let best = onward().filter(|&next| Some(distances[next]) == nearest);
                 longer.extend(best.map(|next| [ladder.as_slice(), &[next]].concat()));
             }
             ladders = longer;

@@ -212,8 +212,8 @@ fn neighbours_and_statistics_are_the_oracles() {
         let expected = json!({
             "words": words.len(),
             "edges": degrees.iter().sum::<usize>() / 2,
-            "components": words.iter().zip(&reaches).filter(|(word, reach)| reach.keys().next() == Some(word)).count(),
-            "largest_component": reaches.iter().map(std::collections::BTreeMap::len).max().unwrap_or(0),
+            "components": words.iter().zip(&reaches).filter(|(word, reach)| reach.keys().next().is_some_and(|first| first == **word)).count(),
+            "largest_component": reaches.iter().map(|reach| reach.len()).max().unwrap_or(0),
             "isolated": having(0),
             "degrees": (0..degrees.iter().max().map_or(0, |most| most + 1)).map(having).collect::<Vec<_>>(),
             "longest": {

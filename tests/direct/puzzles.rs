@@ -18,25 +18,15 @@ fn puzzles(site: &Site, fields: &Value) -> Vec<Value> {
         .collect()
 }
 
-/// These four are one test, in parts that can run side by side.
+/// Six lists have one of each shape, and the two halves can run side by side.
 #[test]
-fn a_sequence_is_every_fair_puzzle_once_and_no_other_in_lists_0_to_2() {
-    assert_sequences_are_complete(0..3);
+fn a_sequence_is_every_fair_puzzle_once_and_no_other_in_six_lists() {
+    assert_sequences_are_complete(0..6);
 }
 
 #[test]
-fn a_sequence_is_every_fair_puzzle_once_and_no_other_in_lists_3_and_4() {
-    assert_sequences_are_complete(3..5);
-}
-
-#[test]
-fn a_sequence_is_every_fair_puzzle_once_and_no_other_in_lists_5_to_8() {
-    assert_sequences_are_complete(5..9);
-}
-
-#[test]
-fn a_sequence_is_every_fair_puzzle_once_and_no_other_in_lists_9_to_11() {
-    assert_sequences_are_complete(9..12);
+fn a_sequence_is_every_fair_puzzle_once_and_no_other_in_six_more() {
+    assert_sequences_are_complete(6..12);
 }
 
 fn assert_sequences_are_complete(lists: std::ops::Range<u64>) {
@@ -114,7 +104,7 @@ fn assert_sequences_are_complete(lists: std::ops::Range<u64>) {
             }
         }
     }
-    assert!(seen > 500, "only {seen} puzzles were checked");
+    assert!(seen > 1000, "only {seen} puzzles were checked");
 }
 
 /// Games have published these sequences. If this fails, fix the code: the files must not change.

@@ -48,17 +48,17 @@ fn the_shortest_ladders_hold_only_words_that_lie_on_one() {
 fn a_budget_that_says_stop_ends_a_run_of_searches() {
     struct Strict;
     impl Supervisor for Strict {
-        fn may_go_on(&self) -> bool {
-            false
+        fn may_go_on(&self) -> Result<(), Stop> {
+            Err(Stop::OutOfTime)
         }
 
-        fn claim(&self, _: usize) -> bool {
-            true
+        fn claim(&self, _: usize) -> Result<(), Stop> {
+            Ok(())
         }
     }
     on_hit_cog(&Budget::new(SizeLimits::NONE, &Strict), |search| {
         let (hit, cog) = (search.origin("hit").unwrap(), search.find("cog").unwrap().unwrap());
         let stop = (0..10_000).find_map(|_| search.connect(&hit, cog).err());
-        assert_eq!(stop, Some(Stop::Interrupted));
+        assert_eq!(stop, Some(Stop::OutOfTime));
     });
 }

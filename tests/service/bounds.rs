@@ -48,9 +48,10 @@ fn a_search_stops_when_its_client_leaves() {
 #[test]
 fn heavy_searches_fill_their_queue_and_starve_neither_cheap_ones_nor_health() {
     let server = Server::with(&format!("{ONE_PATIENT_THREAD} limits_queued_searches=2"));
+    // One runs, two share its core, and two wait for a place.
     let mut waiting = vec![start_endless(&server)];
     server.await_metric("searches_running", 1);
-    for queued in 1..=2 {
+    for queued in 1..=4 {
         waiting.push(start_endless(&server));
         server.await_metric("searches_queued", queued);
     }
@@ -66,35 +67,38 @@ fn heavy_searches_fill_their_queue_and_starve_neither_cheap_ones_nor_health() {
 }
 
 #[test]
-fn a_search_that_outlasts_its_trial_still_gets_its_answer() {
+fn a_long_search_gets_its_answer_beside_an_endless_one() {
     let server = Server::with(ONE_PATIENT_THREAD);
-    let blocker = start_endless(&server);
+    let _endless = start_endless(&server);
     server.await_metric("searches_running", 1);
     let words = snake(5000);
-    let pairs = vec![json!({ "begin": words[0], "end": words.last() }); 200];
-    let mut client = server.connect();
-    client.ask("POST /ladder/batch", json!({ "words": words, "pairs": pairs }).to_string());
-    // A later request has been served, and this one has gone back to wait.
-    eventually("the end of its trial", || {
-        server.send("POST /ladder", cheap()).ok();
-        server.metric("searches_queued") == Some(1)
-    });
-    drop(blocker);
-    assert_eq!(client.reply().ok()["results"][199]["length"], 5000);
+    let pairs = vec![json!({ "begin": words[0], "end": words.last() }); 50];
+    let answer = server.post("/ladder/batch", &json!({ "words": words, "pairs": pairs }));
+    assert_eq!(answer["results"][49]["length"], 5000);
 }
 
 #[test]
-fn a_search_that_waited_too_long_is_refused() {
+fn a_search_that_has_been_paused_too_long_is_refused() {
     let server = Server::with(
         "limits_running_searches=1 limits_search_timeout=1h limits_queue_timeout=200ms",
     );
-    let blocker = start_endless(&server);
-    server.await_metric("searches_running", 1);
-    let mut late = start_endless(&server);
-    server.await_metric("searches_queued", 1);
-    std::thread::sleep(std::time::Duration::from_millis(200));
-    drop(blocker);
-    late.reply().problem(503, "overloaded", "waiting");
+    let _clients = [start_endless(&server), start_endless(&server)];
+    server.logged("status=503 code=\"overloaded\"");
+    server.await_metric("searches_queued", 0);
+}
+
+#[test]
+fn a_drain_that_runs_out_of_time_still_gives_every_request_a_status() {
+    let mut server = Server::with(&format!("{ONE_PATIENT_THREAD} drain_timeout=1s"));
+    let mut clients: Vec<_> = (0..6).map(|_| start_endless(&server)).collect();
+    server.await_metric("searches_queued", 5);
+    clients.push(server.connect());
+    clients[6].head("POST /ladder", 100);
+    server.signal("TERM");
+    for client in &mut clients {
+        client.reply().problem(503, "overloaded", "stopping");
+    }
+    assert_eq!(server.exit_status(), Some(0));
 }
 
 #[test]
@@ -167,13 +171,71 @@ fn a_client_that_stops_reading_is_cut_off_and_its_answer_freed() {
 }
 
 #[test]
-fn connections_past_the_cap_wait_for_a_slot() {
-    let server = Server::with("limits_connections=2 limits_header_timeout=1h");
-    let (first, mut second, mut third) = (server.connect(), server.connect(), server.connect());
-    third.ask("GET /healthz?third", "");
-    second.ask("GET /healthz?second", "").reply().ok();
-    server.logged("second");
-    assert!(!server.log().contains("third"));
-    drop(first);
-    third.reply().ok();
+fn at_the_cap_the_longest_idle_connection_gives_way_and_a_busy_one_does_not() {
+    let server = Server::with("limits_connections=3 limits_header_timeout=1h");
+    let [mut busy, mut older, mut newer] = [(); 3].map(|()| server.connect());
+    busy.head("POST /ladder", cheap().len());
+    for client in [&mut older, &mut newer] {
+        client.ask("GET /healthz", "").reply().ok();
+    }
+    server.get("/healthz");
+    assert_eq!(older.read_until_closed(), 0);
+    newer.ask("GET /healthz", "").reply().ok();
+    assert_eq!(busy.write(cheap()).reply().ok()["length"], 5);
+}
+
+#[test]
+fn connections_past_the_cap_wait_while_all_are_busy() {
+    let server = Server::with("limits_connections=1 limits_header_timeout=1h");
+    let mut busy = server.connect();
+    busy.head("POST /ladder?busy\nExpect: 100-continue", 1);
+    assert_eq!(busy.reply().status, 100);
+    let mut late = server.connect();
+    late.ask("GET /healthz?late", "");
+    std::thread::sleep(std::time::Duration::from_millis(300));
+    assert!(!server.log().contains("late"));
+    assert_eq!(busy.write(" ").reply().status, 422);
+    late.reply().ok();
+}
+
+#[test]
+fn long_headers_get_in_beside_idle_connections_and_a_status_beside_stalled_ones() {
+    rlimit::increase_nofile_limit(2048).unwrap();
+    let server = Server::with("limits_header_timeout=1h");
+    let (padded, cookie) = (cheap() + &" ".repeat(20_000), "a".repeat(9000));
+    let mut held: Vec<_> = (0..600).map(|_| server.connect()).collect();
+    for client in &mut held {
+        client.ask("POST /ladder", &padded).reply().ok();
+    }
+    let long = format!("GET /healthz\nCookie: {cookie}");
+    let reply = server.send(&long, "");
+    assert_eq!((reply.status, reply.header("connection")), (200, Some("close")));
+    for client in &mut held {
+        client.write(format!("GET /healthz HTTP/1.1\r\nCookie: {cookie}"));
+    }
+    eventually("a refusal", || server.send(&long, "").status == 503);
+}
+
+#[test]
+fn an_answer_that_leaves_a_body_unread_says_that_it_closes() {
+    let server = Server::with("");
+    for (line, body, closes) in [
+        ("POST /nowhere", "{}", true),
+        ("PUT /ladder", "{}", true),
+        ("GET /healthz", "{}", true),
+        ("GET /nowhere", "", false),
+        ("POST /ladder", "{}", false),
+    ] {
+        assert_eq!(server.send(line, body).header("connection").is_some(), closes, "{line}");
+    }
+}
+
+#[test]
+fn a_client_that_leaves_mid_upload_is_logged_as_gone_and_bad_chunks_as_bad() {
+    let server = Server::with("");
+    server.connect().head("POST /ladder", 100).write("{");
+    assert!(!server.logged("status=499").contains("invalid_json"));
+    let request = "POST /ladder HTTP/1.1\r\nTransfer-Encoding: chunked\r\n\r\nzz\r\n";
+    server.connect().write(request).reply().problem(400, "invalid_json", "broke off");
+    server.logged("status=400");
 }

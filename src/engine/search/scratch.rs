@@ -1,7 +1,7 @@
 //! The working memory of a search, kept between searches because making it costs more than using it.
 
-use std::cell::RefCell;
 use std::ops::{Deref, DerefMut};
+use std::sync::{LazyLock, Mutex};
 
 use crate::engine::words::Id;
 
@@ -96,12 +96,12 @@ impl Scratch {
     }
 }
 
-thread_local! {
-    /// A list, since a long search lends its thread to short ones.
-    static POOL: RefCell<Vec<Scratch>> = const { RefCell::new(Vec::new()) };
-}
+/// It is not kept by thread, since there is a thread for every search that is paused.
+static POOL: Mutex<Vec<Scratch>> = Mutex::new(Vec::new());
+static MAX_POOLED: LazyLock<usize> =
+    LazyLock::new(|| 2 * std::thread::available_parallelism().map_or(1, usize::from));
 
-/// A [`Scratch`] that goes back to its thread's pool when dropped.
+/// A [`Scratch`] that goes back to the pool when dropped.
 pub struct PooledScratch {
     scratch: Scratch,
     is_kept: bool,
@@ -109,7 +109,8 @@ pub struct PooledScratch {
 
 impl PooledScratch {
     pub fn take() -> Self {
-        Self { scratch: POOL.with_borrow_mut(Vec::pop).unwrap_or_default(), is_kept: true }
+        let scratch = POOL.lock().ok().and_then(|mut pool| pool.pop());
+        Self { scratch: scratch.unwrap_or_default(), is_kept: true }
     }
 
     /// For a request's own list. If that is large, its scratch must go when the request does.
@@ -125,9 +126,11 @@ impl PooledScratch {
 
 impl Drop for PooledScratch {
     fn drop(&mut self) {
-        if self.is_kept {
-            // A thread that is ending has no pool to return it to.
-            let _ = POOL.try_with(|pool| pool.borrow_mut().push(std::mem::take(&mut self.scratch)));
+        if self.is_kept
+            && let Ok(mut pool) = POOL.lock()
+            && pool.len() < *MAX_POOLED
+        {
+            pool.push(std::mem::take(&mut self.scratch));
         }
     }
 }

@@ -20,8 +20,8 @@ use crate::http::representation::{Accepts, items};
 use crate::http::state::AppState;
 use crate::service::HeldBytes;
 
-/// What a byte of JSON may take once it is parsed. A batch of short pairs takes the most.
-const PARSED_BYTES: usize = 5;
+/// What an object takes once it is parsed, as one of a batch's pairs does.
+const OBJECT_BYTES: usize = 128;
 const UNSUPPORTED_ENCODINGS: [&str; 5] = ["br", "deflate", "zstd", "compress", "x-compress"];
 
 /// A body that should hold a `T`.
@@ -56,23 +56,21 @@ impl<T> FromRequest<AppState> for JsonBody<T> {
 impl<T: DeserializeOwned + 'static> Unparsed for JsonBody<T> {
     type Request = T;
 
-    fn parse(&self, limits: &Limits, budget: &Budget) -> Result<T, Problem> {
+    fn parse(self, limits: &Limits, budget: &Budget) -> Result<T, Problem> {
         let sent = self.bytes.as_ref();
         let bytes = if self.is_gzipped {
             Cow::Owned(decompress(sent, limits, budget)?)
         } else {
             sent.into()
         };
+        // A list of words takes at most twice its text.
+        let objects: usize = bytes.iter().map(|&byte| usize::from(byte == b'{')).sum();
         budget
-            .reserve(PARSED_BYTES * bytes.len())
+            .reserve(2 * bytes.len() + (OBJECT_BYTES * objects).min(4 * bytes.len()))
             .map_err(|stop| Problem::refused(stop.into(), limits))?;
         let text = str::from_utf8(&bytes).map_err(not_json)?;
         let text = text.strip_prefix('\u{feff}').unwrap_or(text);
         serde_json::from_str(text).map(|Object(request)| request).map_err(|_| explain::<T>(text))
-    }
-
-    fn size(&self) -> usize {
-        self.bytes.as_ref().len()
     }
 
     fn accepts(&self) -> &Accepts {

@@ -49,7 +49,7 @@ impl<T, S: Sync> FromRequestParts<S> for QueryString<T> {
 impl<T: DeserializeOwned + 'static> Unparsed for QueryString<T> {
     type Request = T;
 
-    fn parse(&self, _: &Limits, _: &Budget) -> Result<T, Problem> {
+    fn parse(self, _: &Limits, _: &Budget) -> Result<T, Problem> {
         // A form reader would swap bad bytes for U+FFFD, and we would search for that.
         if percent_decode_str(self.text()).decode_utf8().is_err() {
             return Err(Problem::invalid("the query is not UTF-8; percent-encode its UTF-8 bytes"));
@@ -57,10 +57,6 @@ impl<T: DeserializeOwned + 'static> Unparsed for QueryString<T> {
         let pairs: Vec<_> = form_urlencoded::parse(self.text().as_bytes()).collect();
         serde_path_to_error::deserialize(form::deserializer(&pairs))
             .map_err(|error| wrong_field::<T>(&error))
-    }
-
-    fn size(&self) -> usize {
-        self.text().len()
     }
 
     fn accepts(&self) -> &Accepts {

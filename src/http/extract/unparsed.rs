@@ -16,10 +16,8 @@ use crate::wording::shortened;
 pub trait Unparsed: Send + 'static {
     type Request;
 
-    fn parse(&self, limits: &Limits, budget: &Budget) -> Result<Self::Request, Problem>;
-
-    /// In bytes.
-    fn size(&self) -> usize;
+    /// The text is freed, so that a search holds only what it has read from it.
+    fn parse(self, limits: &Limits, budget: &Budget) -> Result<Self::Request, Problem>;
 
     fn accepts(&self) -> &Accepts;
 
