@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Rebuilds the English and Spanish lists and their common tiers from the packages named below, the
+# Rebuilds the built-in lists, their common tiers and their ends from the packages named below, the
 # hidden lists and sources/. Exits 1, and changes nothing, if a package is missing or has another
 # version, or if one of our own lists has a stray entry.
 set -euo pipefail
@@ -24,5 +24,5 @@ python3 -m pip download --quiet --no-deps --only-binary :all: --dest "$staging" 
 python3 build/english.py "$staging"/symspellpy-*.whl "$staging"
 python3 build/spanish.py "$staging"/pyspellchecker-*.whl "$staging"
 
-cp "$staging"/*.txt .
-wc -l ./*.txt
+cp --recursive "$staging"/*.txt "$staging"/ends .
+wc -l ./*.txt ends/*

@@ -1,4 +1,4 @@
-"""Builds english.txt and english.common.txt.
+"""Builds english.txt with its common tier and its ends, and english-junior from it.
 
 Usage: python3 english.py SYMSPELLPY_WHEEL OUTPUT_FOLDER
 
@@ -12,7 +12,8 @@ import sys
 import zipfile
 from pathlib import Path
 
-DICTIONARIES = Path(__file__).resolve().parent.parent
+from lists import corrected_ends, demand_within, read, write
+
 SCOWL = Path("/usr/share/dict/scowl")
 FREQUENCIES = "symspellpy/frequency_dictionary_en_82_765.txt"
 
@@ -22,6 +23,23 @@ VARIANTS = ("british", "british_z", "variant_1", "variant_2", "british_variant_1
 
 # SCOWL lists every letter and its plural ("c", "cs"). Only these are words.
 LETTER_WORDS = {"a", "i", "as", "is", "us"}
+
+# An ending, and what it replaces in the base form.
+INFLECTIONS = (
+    ("s", ""),
+    ("es", ""),
+    ("ies", "y"),
+    ("ed", ""),
+    ("ed", "e"),
+    ("ied", "y"),
+    ("ing", ""),
+    ("ing", "e"),
+    ("ier", "y"),
+    ("iest", "y"),
+    ("est", ""),
+    ("est", "e"),
+)
+LONGEST_JUNIOR_WORD = 6
 
 
 def scowl(spellings: tuple[str, ...], top_level: int) -> set[str]:
@@ -58,40 +76,41 @@ def starting_tier(wheel: Path) -> set[str]:
     return scowl(AMERICAN, 20) | (scowl(AMERICAN, 40) & frequent)
 
 
-def read(name: str) -> set[str]:
-    """Returns the words of one of our own lists."""
-    return set((DICTIONARIES / name).read_text("utf-8").split())
-
-
-def write(path: Path, words: set[str]) -> None:
-    """Writes one word a line, sorted by code point."""
-    path.write_bytes("".join(f"{word}\n" for word in sorted(words)).encode())
+def is_inflected(word: str, words: set[str]) -> bool:
+    """Tells whether a word is another with a regular ending."""
+    for ending, replaced in INFLECTIONS:
+        stem = word.removesuffix(ending)
+        if stem != word and len(stem) > 1 and not word.endswith("ss"):
+            doubles_a_word = stem[-1] == stem[-2] and stem[:-1] in words
+            if stem + replaced in words or doubles_a_word:
+                return True
+    return False
 
 
 def build(wheel: Path, output: Path) -> None:
-    """Writes both lists to the output folder, or exits naming stray entries."""
+    """Writes the lists to the output folder, or exits naming stray entries."""
     added = {w for w in read("sources/english.added.txt") if re.fullmatch("[a-z]+", w)}
     words = scowl(AMERICAN + VARIANTS, 70) | added
+    own = [f"sources/english.{name}.txt" for name in ("added", "demoted", "promoted")]
+    demand_within(words, "in english.txt", "english.hidden.txt", *own)
 
-    strays = [
-        f"english.py: {name}: '{word}' is not in english.txt"
-        for name in (
-            "english.hidden.txt",
-            "sources/english.added.txt",
-            "sources/english.demoted.txt",
-            "sources/english.promoted.txt",
-        )
-        for word in sorted(read(name) - words)
-    ]
-    if strays:
-        sys.exit("\n".join(strays))
-
+    hidden = read("english.hidden.txt")
     common = starting_tier(wheel) | read("sources/english.promoted.txt")
-    common -= read("sources/english.demoted.txt") | read("english.hidden.txt")
+    common -= read("sources/english.demoted.txt") | hidden
+    base_forms = {word for word in common if not is_inflected(word, words)}
+    ends = corrected_ends("english", base_forms, common)
 
-    output.mkdir(parents=True, exist_ok=True)
+    demand_within(common, "common", "sources/english.junior.txt")
+    short = {word for word in words if len(word) <= LONGEST_JUNIOR_WORD}
+    junior = read("sources/english.junior.txt")
+
     write(output / "english.txt", words)
     write(output / "english.common.txt", common)
+    write(output / "ends/english.txt", ends)
+    write(output / "english-junior.txt", short)
+    write(output / "english-junior.common.txt", junior)
+    write(output / "english-junior.hidden.txt", hidden & short)
+    write(output / "ends/english-junior.txt", ends & junior)
 
 
 if __name__ == "__main__":

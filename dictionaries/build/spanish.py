@@ -1,4 +1,4 @@
-"""Builds spanish.txt and spanish.common.txt.
+"""Builds spanish.txt with its common tier and its ends.
 
 Usage: python3 spanish.py PYSPELLCHECKER_WHEEL OUTPUT_FOLDER
 
@@ -16,13 +16,15 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-DICTIONARIES = Path(__file__).resolve().parent.parent
+from lists import corrected_ends, demand_within, read, write
+
 WSPANISH = Path("/usr/share/dict/spanish")
 HUNSPELL = Path("/usr/share/hunspell/es_ES")
 
 # Naming the precomposed letters keeps the output lower case and NFC.
 WORD = re.compile("[a-záéíóúüñ]+")
-# Longer forms seldom join a ladder, and would multiply the size of the list.
+# Longer forms seldom join a ladder, and would multiply the size of the list, so
+# of those only plurals are kept.
 LONGEST_FORM = 7
 # A headword starts as common if it is among this many of the most frequent.
 FREQUENT_HEADWORDS = 10_000
@@ -88,6 +90,26 @@ class Hunspell:
             if affix.is_prefix:
                 yield from filter(None, map(affix.apply, stems))
 
+    def nominal_forms(self) -> set[str]:
+        """Returns the forms of nouns and adjectives, derived ones included."""
+        nominal = set(NOUN_FLAGS) | {
+            flag
+            for flag, rules in self.affixes.items()
+            if flag not in VERB_FLAGS
+            and any(rule.is_prefix or "S" in rule.next_flags for rule in rules)
+        }
+        return {
+            form
+            for word, flags in self.entries
+            for form in self.forms(word, "".join(nominal & set(flags)))
+        }
+
+
+def regular_plurals(word: str) -> Iterator[str]:
+    """Yields what may be the plural of a word, as in casas, luces and camiones."""
+    yield from (word + "s", word + "es", word.removesuffix("z") + "ces")
+    yield word[:-2] + word[-2:].translate(str.maketrans("áéíóú", "aeiou")) + "es"
+
 
 def lines(path: Path) -> list[str]:
     text = path.read_text(encoding="utf-8")
@@ -95,14 +117,14 @@ def lines(path: Path) -> list[str]:
 
 
 def source(name: str) -> set[str]:
-    return set(lines(DICTIONARIES / "sources" / f"spanish.{name}.txt"))
+    return read(f"sources/spanish.{name}.txt")
 
 
 def ranked_headwords(wheel: Path) -> list[str]:
     """Returns pyspellchecker's Spanish words, the most frequent first."""
     with zipfile.ZipFile(wheel) as archive:
-        packed = archive.read("spellchecker/resources/es.json.gz")
-    counts: dict[str, int] = json.loads(gzip.decompress(packed))
+        compressed = archive.read("spellchecker/resources/es.json.gz")
+    counts: dict[str, int] = json.loads(gzip.decompress(compressed))
     return sorted(counts, key=lambda word: (-counts[word], word))
 
 
@@ -141,7 +163,7 @@ def common_tier(hunspell: Hunspell, ranked: list[str], barred: set[str]) -> set[
     return tier - barred
 
 
-def main(wheel: Path, output: Path) -> int:
+def main(wheel: Path, output: Path) -> None:
     hunspell = Hunspell()
     forms = {
         form
@@ -151,36 +173,24 @@ def main(wheel: Path, output: Path) -> int:
     }
     words = {*lines(WSPANISH), *(forms - source("excluded")), *source("added")}
     words = set(filter(WORD.fullmatch, words))
-    hidden = set(lines(DICTIONARIES / "spanish.hidden.txt"))
+    hidden = read("spanish.hidden.txt")
+    plurals = {plural for word in words - hidden for plural in regular_plurals(word)}
+    words |= (plurals & hunspell.nominal_forms()) - source("excluded")
 
-    strays = {
-        f"sources/spanish.{name}.txt": source(name) - words
-        for name in ("added", "demoted", "promoted", "verbs")
-    }
-    strays["spanish.hidden.txt"] = hidden - words
-    errors = [
-        f"{file}: '{word}' is not in spanish.txt"
-        for file, entries in strays.items()
-        for word in sorted(entries)
-    ]
-    errors += [
-        f"sources/spanish.excluded.txt: '{word}' is not a form of hunspell-es"
-        for word in sorted(source("excluded") - forms)
-    ]
-    for error in errors:
-        print(f"spanish.py: {error}", file=sys.stderr)
-    if errors:
-        return 1
+    own = ("added", "demoted", "promoted", "verbs")
+    names = [f"sources/spanish.{name}.txt" for name in own]
+    demand_within(words, "in spanish.txt", "spanish.hidden.txt", *names)
+    demand_within(forms, "a form of hunspell-es", "sources/spanish.excluded.txt")
 
     barred = source("demoted") | hidden
     common = common_tier(hunspell, ranked_headwords(wheel), barred) & words
-    for name, entries in (("spanish.txt", words), ("spanish.common.txt", common)):
-        text = "".join(f"{word}\n" for word in sorted(entries))
-        (output / name).write_text(text, encoding="utf-8", newline="\n")
-    return 0
+    stems = {word for word, _ in hunspell.entries}
+    write(output / "spanish.txt", words)
+    write(output / "spanish.common.txt", common)
+    write(output / "ends/spanish.txt", corrected_ends("spanish", stems, common))
 
 
 if __name__ == "__main__":
     if len(sys.argv) != 3:
         sys.exit("usage: spanish.py PYSPELLCHECKER_WHEEL OUTPUT_FOLDER")
-    sys.exit(main(Path(sys.argv[1]), Path(sys.argv[2])))
+    main(Path(sys.argv[1]), Path(sys.argv[2]))

@@ -5,7 +5,7 @@ use utoipa::ToSchema;
 
 use super::context::Context;
 use super::error::Error;
-use super::search_fields::search_request;
+use super::search_fields::{Clues, search_request};
 use crate::engine::questions::{self, Fault, PlayRules};
 use crate::engine::words::{WordList, id, trim};
 use crate::wording::quoted;
@@ -25,6 +25,8 @@ search_request! {
         pub end: Option<String>,
         /// Whether a word may be played twice; if absent, it may.
         pub allow_repeats: Option<bool>,
+        /// Adds `clues` to the answer.
+        pub clues: Option<bool>,
     }
 }
 
@@ -41,6 +43,10 @@ pub struct Verdict {
     pub par: Option<usize>,
     #[schema(required)]
     pub error: Option<BadWord>,
+    /// If asked for: the clue of each word of the request's `path` that has one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(value_type = BTreeMap<String, String>, required = false)]
+    pub clues: Option<Clues>,
 }
 
 /// The first word that breaks a rule.
@@ -81,5 +87,6 @@ pub fn check(context: Context, request: &CheckRequest) -> Result<Verdict, Error>
         BadWord { index, code, detail: format!("{} {why}", shown(index)) }
     });
     let (complete, par) = (verdict.complete, verdict.par);
-    Ok(Verdict { valid: error.is_none(), complete, steps: path.len() - 1, par, error })
+    let clues = request.list_fields().clues(context, request.clues, [path])?;
+    Ok(Verdict { valid: error.is_none(), complete, steps: path.len() - 1, par, error, clues })
 }

@@ -55,7 +55,7 @@ pub struct Summary {
     pub name: String,
     /// The words of all three tiers.
     pub words: usize,
-    /// A SHA-256 of the words, tiers and folding rules, whatever the file's order, format and name.
+    /// A SHA-256 of the words, tiers, folding rules, ends and spellings, whatever the file's order, format and name.
     pub fingerprint: String,
 }
 
@@ -65,6 +65,12 @@ pub struct Description {
     #[serde(flatten)]
     pub summary: Summary,
     pub tiers: Tiers,
+    /// How many words are ends: base forms that could stand as a headline. Null if it has none.
+    #[schema(required)]
+    pub ends: Option<usize>,
+    /// How many words have a clue; null if none has.
+    #[schema(required)]
+    pub clues: Option<usize>,
     /// How many words have each number of letters.
     #[schema(value_type = BTreeMap<String, usize>)]
     pub words_by_letters: BTreeMap<usize, usize>,
@@ -92,6 +98,9 @@ pub struct Word {
     /// The words one move away, in word order.
     #[schema(value_type = Vec<String>)]
     pub neighbors: WordList,
+    /// Null if it has none.
+    #[schema(required)]
+    pub clue: Option<String>,
 }
 
 /// The graph whose nodes are words and whose edges are moves.
@@ -128,6 +137,8 @@ pub fn dictionary(context: Context, name: &str) -> Result<Description, Error> {
     Ok(Description {
         summary: dictionary.into(),
         tiers: Tiers { common, standard, hidden },
+        ends: dictionary.index.ends.as_ref().map(|ends| ends.iter().filter(|&&end| end).count()),
+        clues: Some(dictionary.clues.count()).filter(|&count| count > 0),
         words_by_letters: lengths.map(|(letters, words)| (letters, words.len())).collect(),
         moves: dictionary.index.moves().iter().map(Move::name).collect(),
         report: dictionary.report.clone(),
@@ -145,7 +156,8 @@ pub fn word(
     let mut search = Search::indexed(&dictionary.index, moves, context.budget);
     search.filter.vocabulary = request.vocabulary.unwrap_or_default();
     let (tier, neighbors) = questions::look_up(&mut search, context.word("word", word)?)?;
-    Ok(Word { word: search.graph.echo(word).into(), known: tier.is_some(), tier, neighbors })
+    let clue = dictionary.clue(word).map(String::from);
+    Ok(Word { word: search.graph.echo(word).into(), known: tier.is_some(), tier, neighbors, clue })
 }
 
 pub fn stats(context: Context, name: &str, request: &StatsRequest) -> Result<Stats, Error> {

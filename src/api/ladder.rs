@@ -6,7 +6,7 @@ use utoipa::ToSchema;
 
 use super::context::Context;
 use super::error::Error;
-use super::search_fields::search_request;
+use super::search_fields::{Clues, search_request};
 use super::values::Object;
 use crate::engine::questions::{self, NoLadder};
 use crate::engine::search::Search;
@@ -22,6 +22,8 @@ search_request! {
         pub end: String,
         /// Which ladder to give; if absent, `shortest`.
         pub prefer: Option<Prefer>,
+        /// Adds `clues` to the answer.
+        pub clues: Option<bool>,
     }
 }
 
@@ -69,6 +71,10 @@ pub struct Ladder {
     pub path: WordList,
     #[serde(flatten)]
     pub why_not: WhyNot,
+    /// If asked for: the clue of each word of `path` that has one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(value_type = BTreeMap<String, String>, required = false)]
+    pub clues: Option<Clues>,
 }
 
 /// The answers to a batch, in the order of its pairs.
@@ -81,11 +87,12 @@ pub struct Batch {
 #[derive(Default, Serialize, ToSchema)]
 pub struct WhyNot {
     /// `length_mismatch`, `end_not_in_dictionary` or `not_connected`; for detours, also
-    /// `via_not_in_dictionary` or `no_such_ladder`. More may be added.
+    /// `via_not_in_dictionary` or `no_such_ladder`; for chains, also `begin_not_in_dictionary`.
+    /// More may be added.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(value_type = String, required = false)]
     pub reason: Option<Reason>,
-    /// If `end` or `via` is not listed: up to five listed words that it may be a slip for.
+    /// If a word that must be listed is not: up to five listed words that it may be a slip for.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(value_type = Vec<String>, required = false)]
     pub suggestions: Option<WordList>,
@@ -96,6 +103,7 @@ pub struct WhyNot {
 #[serde(rename_all = "snake_case")]
 pub enum Reason {
     LengthMismatch,
+    BeginNotInDictionary,
     EndNotInDictionary,
     NotConnected,
     ViaNotInDictionary,
@@ -125,13 +133,15 @@ impl From<Result<WordList, NoLadder>> for Ladder {
             Ok(path) => (path, WhyNot::default()),
             Err(why) => (WordList::default(), why.into()),
         };
-        Self { length: path.len(), steps: path.len().checked_sub(1), path, why_not }
+        Self { length: path.len(), steps: path.len().checked_sub(1), path, why_not, clues: None }
     }
 }
 
 pub fn ladder(context: Context, request: &LadderRequest) -> Result<Ladder, Error> {
     let (begin, end) = context.ends(&request.begin, &request.end)?;
-    solve(&mut request.search(context)?, begin, end, request.prefer)
+    let ladder = solve(&mut request.search(context)?, begin, end, request.prefer)?;
+    let clues = request.list_fields().clues(context, request.clues, [&ladder.path])?;
+    Ok(Ladder { clues, ..ladder })
 }
 
 pub fn ladder_batch(context: Context, request: &LadderBatchRequest) -> Result<Batch, Error> {

@@ -1,6 +1,7 @@
 //! The questions that callers can ask: for each, a typed request, a typed answer, and one function
 //! from the one to the other. The HTTP handlers and the command line both call these.
 
+mod chains;
 mod check;
 mod context;
 mod detours;
@@ -17,6 +18,7 @@ mod schedule;
 mod search_fields;
 mod values;
 
+pub use chains::*;
 pub use check::*;
 pub use context::Context;
 pub use detours::*;
@@ -26,7 +28,8 @@ pub use hint::*;
 pub use ladder::*;
 pub use ladders::*;
 pub use layers::*;
+pub use puzzle_fields::advice;
 pub use puzzles::*;
 pub use rate::*;
 pub use schedule::*;
-pub use values::{BigNumber, BodyOnly, Date, MoveName, Object, Steps};
+pub use values::{BigNumber, BodyOnly, Date, MoveName, Object, Span};

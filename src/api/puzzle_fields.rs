@@ -1,16 +1,16 @@
 //! The fields that `/puzzles` and `/schedule` share, and the rules that they describe.
 
+use std::hash::{BuildHasher, RandomState};
 use std::ops::RangeInclusive;
 
 use super::context::{Context, not_blank};
 use super::error::Error;
-use super::ladder::WhyNot;
-use super::search_fields::{List, ListFields};
-use super::values::Steps;
-use crate::dictionary::LoadedDictionary;
+use super::ladder::{Reason, WhyNot};
+use super::search_fields::{Drawn, ListFields};
+use super::values::Span;
 use crate::engine::puzzles::{FixedEnd, PuzzleRules};
-use crate::engine::questions::{self, NoLadder};
-use crate::engine::search::{PooledScratch, Search};
+use crate::engine::questions;
+use crate::engine::search::{Origin, Search};
 use crate::engine::words::{WordList, letter_count};
 
 const USUAL_LETTERS: usize = 4;
@@ -33,9 +33,9 @@ macro_rules! puzzle_request {
                 pub letters: Option<usize>,
                 /// The par, such as `5` or `4-6`; if absent, `3-12` with a level or `ends`, and
                 /// otherwise 4.
-                #[schema(schema_with = crate::api::values::Steps::in_body)]
-                #[param(schema_with = crate::api::values::Steps::in_query)]
-                pub steps: Option<crate::api::values::Steps>,
+                #[schema(schema_with = crate::api::values::Span::steps_in_body)]
+                #[param(schema_with = crate::api::values::Span::in_query)]
+                pub steps: Option<crate::api::values::Span>,
                 /// Demands that no other ladder is as short.
                 pub unique: Option<bool>,
                 /// Fixes the first word. Not with `end`.
@@ -54,6 +54,8 @@ macro_rules! puzzle_request {
                 #[schema(value_type = Option<Vec<String>>)]
                 #[param(value_type = Option<Vec<String>>)]
                 pub exclude: Option<crate::engine::words::WordList>,
+                /// Adds `clues` to the answer.
+                pub clues: Option<bool>,
             }
         }
 
@@ -80,7 +82,7 @@ pub(super) use puzzle_request;
 pub struct PuzzleFields<'a> {
     pub list: ListFields<'a>,
     pub letters: Option<usize>,
-    pub steps: Option<&'a Steps>,
+    pub steps: Option<&'a Span>,
     pub unique: bool,
     pub begin: Option<&'a str>,
     pub end: Option<&'a str>,
@@ -88,25 +90,27 @@ pub struct PuzzleFields<'a> {
     pub exclude: Option<&'a WordList>,
 }
 
-/// What was drawn, and from which words.
-pub struct Drawn<T> {
-    pub outcome: T,
-    /// None for a request's own list.
-    pub dictionary: Option<String>,
-    pub fingerprint: String,
-    /// It has a reason if a fixed `end` is not listed.
-    pub why_not: WhyNot,
+/// The seed of a request that may leave it out.
+pub fn seed_or_random(seed: Option<&String>) -> String {
+    seed.cloned().unwrap_or_else(|| format!("{:016x}", RandomState::new().hash_one(0)))
+}
+
+/// Joins the remedies that apply into one piece of advice.
+pub fn advice(remedies: &[(bool, &str)]) -> String {
+    let apt = remedies.iter().filter(|(applies, _)| *applies).map(|(_, remedy)| *remedy);
+    apt.collect::<Vec<_>>().join(", or ")
 }
 
 impl PuzzleFields<'_> {
-    /// Checks the fields, and gives `draw` the search and the rules that they describe.
+    /// Checks the fields, and gives `draw` the search and the rules that they describe. With its
+    /// outcome comes what is wrong with a fixed end.
     pub fn draw<T>(
         &self,
         context: Context,
         seed: &str,
         has_level: bool,
         draw: impl FnOnce(&mut Search, &PuzzleRules) -> Result<T, Error>,
-    ) -> Result<Drawn<T>, Error> {
+    ) -> Result<Drawn<(T, WhyNot)>, Error> {
         let (list, moves) = self.list.choose(context)?;
         let fixed = self.fixed_end(context)?;
         let (seed, letters) = (not_blank("seed", seed)?, context.letters(self.letters)?);
@@ -114,61 +118,31 @@ impl PuzzleFields<'_> {
         context.exclude(exclude)?;
         self.ends.map_or(Ok(()), |ends| context.words("ends", ends))?;
 
-        // Drawing searches from many words, so an inline list repays a whole index.
-        let own;
-        let (dictionary, name, common) = match list {
-            List::Loaded(loaded) => (loaded, Some(loaded.name.clone()), self.list.common_words),
-            List::Inline(words) => {
-                own = LoadedDictionary::of_request(
-                    words,
-                    self.list.common_words,
-                    moves,
-                    context.budget,
-                )?;
-                (&own, None, None)
+        self.list.with_index(context, (list, moves), |search, dictionary| {
+            let fixed_letters = fixed.map(|fixed| letter_count(&search.key(fixed.typed())));
+            if let (Some(letters), Some(fixed)) = (letters, fixed_letters)
+                && letters != fixed
+                && !moves.change_length()
+            {
+                let cause =
+                    format!("`letters` is {letters}, but the fixed end has {fixed}; leave it out");
+                return Err(Error::in_field("letters", cause));
             }
-        };
-        let mut search = Search::indexed(&dictionary.index, moves, context.budget);
-        if name.is_none() {
-            search.scratch = PooledScratch::for_list_of(dictionary.index.words.len());
-        }
-        common.map_or(Ok(()), |words| search.set_common(words))?;
-
-        let fixed_letters = fixed.map(|fixed| letter_count(&search.key(fixed.typed())));
-        if let (Some(letters), Some(fixed)) = (letters, fixed_letters)
-            && letters != fixed
-            && !moves.change_length()
-        {
-            let cause =
-                format!("`letters` is {letters}, but the fixed end has {fixed}; leave it out");
-            return Err(Error::in_field("letters", cause));
-        }
-        let mut why_not = WhyNot::default();
-        if let Some(FixedEnd::End(end)) = fixed
-            && search.find(end)?.is_none()
-        {
-            let key = search.key(end);
-            let suggestions = questions::suggestions(&mut search, &key, letters)?;
-            why_not = NoLadder::EndNotListed { suggestions }.into();
-        }
-        let usual_steps = if has_level || self.ends.is_some() { ANY_STEPS } else { USUAL_STEPS };
-        let usual_letters = self.ends.is_none().then(|| fixed_letters.unwrap_or(USUAL_LETTERS));
-        let rules = PuzzleRules {
-            words: &dictionary.index.words,
-            seed,
-            letters: letters.or(usual_letters),
-            steps: self.steps.map_or(usual_steps, |steps| steps.0.clone()),
-            unique: self.unique,
-            fixed,
-            theme: self.ends,
-            exclude,
-        };
-        let outcome = draw(&mut search, &rules)?;
-        Ok(Drawn {
-            outcome,
-            dictionary: name,
-            fingerprint: dictionary.fingerprint.clone(),
-            why_not,
+            let why_not = fixed.map(|fixed| why_not(search, fixed, letters)).transpose()?;
+            let usual_steps =
+                if has_level || self.ends.is_some() { ANY_STEPS } else { USUAL_STEPS };
+            let usual_letters = self.ends.is_none().then(|| fixed_letters.unwrap_or(USUAL_LETTERS));
+            let rules = PuzzleRules {
+                words: &dictionary.index.words,
+                seed,
+                letters: letters.or(usual_letters),
+                steps: self.steps.map_or(usual_steps, |steps| steps.0.clone()),
+                unique: self.unique,
+                fixed,
+                theme: self.ends,
+                exclude,
+            };
+            Ok((draw(search, &rules)?, why_not.unwrap_or_default()))
         })
     }
 
@@ -182,4 +156,19 @@ impl PuzzleFields<'_> {
         }
         Ok(begin.or(end))
     }
+}
+
+/// Suggestions for a fixed end that no puzzle can have. A `begin` need not be listed, if it has a
+/// neighbour that a puzzle could go on to.
+fn why_not(search: &mut Search, fixed: FixedEnd, letters: Option<usize>) -> Result<WhyNot, Error> {
+    let Origin::Unlisted(near) = search.origin(fixed.typed())? else {
+        return Ok(WhyNot::default());
+    };
+    let is_begin = matches!(fixed, FixedEnd::Begin(_));
+    if is_begin && near.iter().any(|&word| search.filter.is_common(word)) {
+        return Ok(WhyNot::default());
+    }
+    let key = search.key(fixed.typed());
+    let suggestions = Some(questions::suggestions(search, &key, letters)?);
+    Ok(WhyNot { reason: (!is_begin).then_some(Reason::EndNotInDictionary), suggestions })
 }

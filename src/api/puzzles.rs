@@ -1,14 +1,13 @@
 //! Fair puzzles from a seed.
 
-use std::hash::{BuildHasher, RandomState};
-
 use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::context::{Context, within};
 use super::error::Error;
 use super::ladder::WhyNot;
-use super::puzzle_fields::{Drawn, puzzle_request};
+use super::puzzle_fields::{puzzle_request, seed_or_random};
+use super::search_fields::{Clues, Drawn};
 use super::values::whole;
 use crate::engine::puzzles::{self as engine, Level};
 use crate::engine::words::WordList;
@@ -47,6 +46,13 @@ pub struct Puzzles {
     pub puzzles: Vec<Puzzle>,
     #[serde(flatten)]
     pub why_not: WhyNot,
+    /// If asked for: the clue of each word of the paths that has one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(value_type = BTreeMap<String, String>, required = false)]
+    pub clues: Option<Clues>,
+    /// Whether `exclude` dropped a puzzle, for the advice of the command line.
+    #[serde(skip)]
+    pub has_dropped: bool,
 }
 
 /// Two words, and a way between them that can't be beaten.
@@ -78,13 +84,14 @@ impl From<engine::Puzzle> for Puzzle {
 pub fn puzzles(context: Context, request: &PuzzlesRequest) -> Result<Puzzles, Error> {
     let offset = within("offset", request.offset.unwrap_or(0), 0..=MAX_OFFSET)?;
     let count = context.page("count", request.count.unwrap_or(1), 1)?;
-    let random = || format!("{:016x}", RandomState::new().hash_one(0));
-    let (seed, level) = (request.seed.clone().unwrap_or_else(random), request.level);
-    let Drawn { outcome: found, dictionary, fingerprint, why_not } =
+    let (seed, level) = (seed_or_random(request.seed.as_ref()), request.level);
+    let Drawn { outcome: ((found, has_dropped), why_not), dictionary, fingerprint } =
         request.puzzle_fields().draw(context, &seed, level.is_some(), |search, rules| {
             Ok(engine::puzzles(search, rules, level, offset, count)?)
         })?;
     let exhausted = found.len() < count;
+    let paths = found.iter().map(|puzzle| &puzzle.path);
+    let clues = request.list_fields().clues(context, request.clues, paths)?;
     let puzzles = found.into_iter().map(Puzzle::from).collect();
-    Ok(Puzzles { seed, dictionary, fingerprint, exhausted, puzzles, why_not })
+    Ok(Puzzles { seed, dictionary, fingerprint, exhausted, puzzles, why_not, clues, has_dropped })
 }

@@ -1,15 +1,21 @@
 //! A calendar of puzzles that is ready to publish.
 
+use std::ops::Range;
+use std::sync::Arc;
+
 use jiff::ToSpan;
 use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::context::{Context, within};
 use super::error::Error;
-use super::puzzle_fields::{Drawn, puzzle_request};
+use super::puzzle_fields::{advice, puzzle_request};
 use super::puzzles::Puzzle;
+use super::search_fields::{Clues, Drawn};
 use super::values::{Date, whole};
-use crate::engine::puzzles::{self as engine, CalendarRules, Level, MAX_DAYS, Shortage};
+use crate::dictionary::CalendarKey;
+use crate::engine::puzzles::{Calendar, CalendarRules, Level, MAX_DAYS, PuzzleRules, Shortage};
+use crate::engine::search::Search;
 use crate::engine::words::WordList;
 use crate::wording::listed;
 
@@ -43,6 +49,9 @@ puzzle_request! {
         #[schema(maximum = 3660)]
         #[param(maximum = 3660)]
         pub rest_days: Option<usize>,
+        /// Three words in a row of a `path` don't come back for `rest_days` either, and no move only
+        /// changes an accent.
+        pub variety: Option<bool>,
     }
 }
 
@@ -61,6 +70,14 @@ pub struct Schedule {
     #[schema(value_type = String, required = false)]
     pub detail: Option<String>,
     pub days: Vec<Day>,
+    /// If a fixed end is not listed and leads nowhere: up to five words that it may be a slip for.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(value_type = Vec<String>, required = false)]
+    pub suggestions: Option<WordList>,
+    /// If asked for: the clue of each word of the paths that has one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(value_type = BTreeMap<String, String>, required = false)]
+    pub clues: Option<Clues>,
 }
 
 /// A date and its puzzle.
@@ -77,57 +94,96 @@ pub fn schedule(context: Context, request: &ScheduleRequest) -> Result<Schedule,
     let plan = CalendarRules {
         levels: request.levels.as_deref().unwrap_or(&[Level::Medium]),
         rest_days: within("rest_days", request.rest_days.unwrap_or(USUAL_REST_DAYS), 0..=MAX_DAYS)?,
-        offset: within("offset", request.offset.unwrap_or(0), 0..=MAX_DAYS - 1)?,
-        days: context.page("days", request.days.unwrap_or(usual_days), 1)?,
+        variety: request.variety == Some(true),
     };
+    let offset = within("offset", request.offset.unwrap_or(0), 0..=MAX_DAYS - 1)?;
+    let until =
+        offset.saturating_add(context.page("days", request.days.unwrap_or(usual_days), 1)?);
+    let date = |day: usize| request.first_date.0.checked_add(i32::try_from(day).ok()?.days()).ok();
     if !(1..=MAX_DAYS).contains(&plan.levels.len()) {
-        return Err(Error::in_field(
-            "levels",
-            format!("`levels` must have from 1 to {MAX_DAYS} entries"),
-        ));
-    } else if plan.days > MAX_DAYS - plan.offset {
+        let cause = format!("`levels` must have from 1 to {MAX_DAYS} entries");
+        return Err(Error::in_field("levels", cause));
+    } else if until > MAX_DAYS {
         return Err(Error::invalid(format!("`offset` plus `days` must be at most {MAX_DAYS}")));
+    } else if date(until - 1).is_none() {
+        let cause = "`first_date` is too late: the days run past the year 9999";
+        return Err(Error::in_field("first_date", cause));
     }
-    let dates: Vec<_> =
-        request.first_date.0.series(1.day()).take(plan.offset + plan.days).collect();
-    if dates.len() < plan.offset + plan.days {
-        return Err(Error::in_field(
-            "first_date",
-            "`first_date` is too late: the days run past the year 9999",
-        ));
-    }
+    let date = |day| date(day).unwrap_or_default().to_string();
 
-    let Drawn { outcome: (puzzles, shortage), dictionary, fingerprint, why_not } =
+    let Drawn { outcome: ((puzzles, shortage), why_not), dictionary, fingerprint } =
         request.puzzle_fields().draw(context, &request.seed, true, |search, rules| {
-            Ok(engine::calendar(search, rules, &plan)?)
+            let calendar = calendar(context, request, search, rules, &plan, offset..until)?;
+            let shortage = calendar.shortage.filter(|shortage| shortage.day < until);
+            Ok((calendar.puzzles(search, rules, offset..until)?, shortage))
         })?;
     let detail = shortage.map(|shortage| match &why_not.suggestions {
         Some(near) => {
-            format!("`end` is not in the dictionary; near it are: {}", listed(WordList::iter(near)))
+            let field = if request.end.is_some() { "end" } else { "begin" };
+            format!("`{field}` is not in the dictionary; near it are: {}", listed(near.iter()))
         }
-        None => advice(request, shortage, dates[shortage.day]),
+        None => explain(request, shortage, &date(shortage.day)),
     });
-    let days = dates[plan.offset..].iter().zip(puzzles);
+    let paths = puzzles.iter().map(|puzzle| &puzzle.path);
+    let clues = request.list_fields().clues(context, request.clues, paths)?;
     let days =
-        days.map(|(date, puzzle)| Day { date: date.to_string(), puzzle: puzzle.into() }).collect();
-    let seed = request.seed.clone();
-    Ok(Schedule { seed, dictionary, fingerprint, exhausted: detail.is_some(), detail, days })
+        (offset..).zip(puzzles).map(|(day, one)| Day { date: date(day), puzzle: one.into() });
+    Ok(Schedule {
+        seed: request.seed.clone(),
+        dictionary,
+        fingerprint,
+        exhausted: detail.is_some(),
+        detail,
+        days: days.collect(),
+        suggestions: why_not.suggestions,
+        clues,
+    })
 }
 
-/// Names the day, and each rule of the request that may have left it empty.
-fn advice(request: &ScheduleRequest, shortage: Shortage, date: jiff::civil::Date) -> String {
+/// The calendar as far as the end of `days`. That of a loaded dictionary is kept.
+fn calendar(
+    context: Context,
+    request: &ScheduleRequest,
+    search: &mut Search,
+    rules: &PuzzleRules,
+    plan: &CalendarRules,
+    days: Range<usize>,
+) -> Result<Arc<Calendar>, Error> {
+    if request.words.is_given() {
+        return Ok(Arc::new(Calendar::new(search, rules, plan, days.end)?));
+    }
+    let PuzzleRules { words: _, seed, letters, steps, unique, fixed, theme, exclude } = rules;
+    let list = request.list_fields();
+    let words = (
+        &context.dictionary(list.dictionary)?.fingerprint,
+        list.common_words,
+        search.graph.moves(),
+    );
+    let key = CalendarKey::of(&(words, plan, seed, letters, steps, unique, fixed, theme, exclude));
+    let kept = &context.catalog.calendars;
+    if let Some(calendar) = kept.get(key, days.end) {
+        return Ok(calendar);
+    }
+    // A game that asks for today will ask for tomorrow.
+    let length = (days.end + days.start / 16).min(MAX_DAYS);
+    let calendar = Arc::new(Calendar::new(search, rules, plan, length)?);
+    kept.keep(key, &calendar, length);
+    Ok(calendar)
+}
+
+/// Names the day and its level, and what would give it more pairs.
+fn explain(request: &ScheduleRequest, shortage: Shortage, date: &str) -> String {
     let has_own_words = request.common_words.is_some() || request.words.is_given();
-    let remedies = [
-        (shortage.is_banned, "take words out of `exclude`"),
-        (shortage.is_resting, "lower `rest_days`"),
+    let advice = advice(&[
+        (shortage.by_exclude, "take words out of `exclude`"),
+        (shortage.by_rest, "lower `rest_days`"),
+        (shortage.by_variety, "drop `variety`"),
         (request.ends.is_some(), "add to `ends`"),
         (has_own_words, "give more words"),
         (request.steps.is_some(), "widen `steps`"),
         (request.unique == Some(true), "drop `unique`"),
         (request.begin.is_some() || request.end.is_some(), "free the fixed end"),
         (true, "try other `levels` or `letters`"),
-    ];
-    let remedies: Vec<_> =
-        remedies.iter().filter(|(applies, _)| *applies).map(|(_, remedy)| *remedy).collect();
-    format!("no {} puzzle is left for {date}; {}", shortage.level.name(), remedies.join(", or "))
+    ]);
+    format!("no {} puzzle is left for {date}; {advice}", shortage.level.name())
 }

@@ -1,11 +1,13 @@
 //! The fields that most requests share, and the search that they describe.
 
+use std::collections::BTreeMap;
+
 use super::context::{Context, moves};
 use super::error::Error;
 use super::values::{InlineWords, MoveName};
 use crate::dictionary::LoadedDictionary;
 use crate::engine::graph::InlineList;
-use crate::engine::search::Search;
+use crate::engine::search::{PooledScratch, Search};
 use crate::engine::words::{Folding, Moves, Vocabulary, WordList};
 
 /// Declares a request with the fields that choose its words and moves, after its own.
@@ -100,6 +102,17 @@ pub enum List<'a> {
     Loaded(&'a LoadedDictionary),
 }
 
+/// What was drawn, and from which words.
+pub struct Drawn<T> {
+    pub outcome: T,
+    /// None for a request's own list.
+    pub dictionary: Option<String>,
+    pub fingerprint: String,
+}
+
+/// From a word, as the answer spells it, to its clue.
+pub type Clues = BTreeMap<String, String>;
+
 impl<'a> ListFields<'a> {
     pub fn choose(&self, context: Context<'a>) -> Result<(List<'a>, Moves), Error> {
         self.common_words.map_or(Ok(()), |words| context.words("common_words", words))?;
@@ -120,6 +133,59 @@ impl<'a> ListFields<'a> {
                 Ok((List::Loaded(dictionary), moves(self.moves, Some(dictionary))?))
             }
         }
+    }
+
+    /// Gives `work` a search on a whole index. Drawing searches from many words, so even an inline
+    /// list repays one.
+    pub fn with_index<T>(
+        &self,
+        context: Context<'a>,
+        (list, moves): (List, Moves),
+        work: impl FnOnce(&mut Search, &LoadedDictionary) -> Result<T, Error>,
+    ) -> Result<Drawn<T>, Error> {
+        let (budget, own) = (context.budget, &mut None);
+        let dictionary = match list {
+            List::Loaded(loaded) => loaded,
+            List::Inline(words) => {
+                own.insert(LoadedDictionary::of_request(words, self.common_words, moves, budget)?)
+            }
+        };
+        let mut search = Search::indexed(&dictionary.index, moves, budget);
+        match (list, self.common_words) {
+            (List::Inline(words), _) => search.scratch = PooledScratch::for_list_of(words.len()),
+            (List::Loaded(_), Some(common)) => search.set_common(common)?,
+            (List::Loaded(_), None) => {}
+        }
+        Ok(Drawn {
+            outcome: work(&mut search, dictionary)?,
+            dictionary: matches!(list, List::Loaded(_)).then(|| dictionary.name.clone()),
+            fingerprint: dictionary.fingerprint.clone(),
+        })
+    }
+
+    /// The clues of the words of these paths, if they are `wanted`.
+    pub fn clues<'p>(
+        &self,
+        context: Context<'a>,
+        wanted: Option<bool>,
+        paths: impl IntoIterator<Item = &'p WordList>,
+    ) -> Result<Option<Clues>, Error> {
+        if wanted != Some(true) {
+            return Ok(None);
+        }
+        let mut clues = Clues::new();
+        if !self.words.is_given() {
+            let dictionary = context.dictionary(self.dictionary)?;
+            for word in paths.into_iter().flat_map(WordList::iter) {
+                context.budget.spend(64)?;
+                if let Some(clue) = dictionary.clue(word).filter(|_| !clues.contains_key(word)) {
+                    context.budget.add_to_answer(0, word.len() + clue.len())?;
+                    context.budget.reserve(128)?;
+                    clues.insert(word.into(), clue.into());
+                }
+            }
+        }
+        Ok(Some(clues))
     }
 
     pub fn search(

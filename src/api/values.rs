@@ -256,12 +256,12 @@ fn text_or_number(text: ObjectBuilder, least: u8, about: &str) -> Schema {
     Schema::AnyOf(forms.description(Some(about)).build())
 }
 
-/// A par such as `4`, or a range such as `4-6`.
+/// A number such as `4`, or a range such as `4-6`.
 #[derive(Clone, Deserialize)]
 #[serde(try_from = "NumberText")]
-pub struct Steps(pub RangeInclusive<u32>);
+pub struct Span(pub RangeInclusive<u32>);
 
-impl FromStr for Steps {
+impl FromStr for Span {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
@@ -273,7 +273,7 @@ impl FromStr for Steps {
     }
 }
 
-impl TryFrom<NumberText> for Steps {
+impl TryFrom<NumberText> for Span {
     type Error = String;
 
     fn try_from(text: NumberText) -> Result<Self, String> {
@@ -281,12 +281,17 @@ impl TryFrom<NumberText> for Steps {
     }
 }
 
-impl Steps {
+impl Span {
     pub fn in_query() -> ObjectBuilder {
         ObjectBuilder::new().schema_type(Type::String).pattern(Some("^0*[1-9][0-9]*(-[0-9]+)?$"))
     }
 
-    pub fn in_body() -> Schema {
+    pub fn letters_in_body() -> Schema {
+        let about = "The letters of every word but the fixed ends, such as `4` or `3-5`; if absent, `3-5`, or any number with `words`, `common_words`, `begin` or `end`.";
+        text_or_number(Self::in_query(), 1, about)
+    }
+
+    pub fn steps_in_body() -> Schema {
         let about = "The par, such as `5` or `4-6`; if absent, `3-12` with a level or `ends`, and otherwise 4.";
         text_or_number(Self::in_query(), 1, about)
     }

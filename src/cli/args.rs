@@ -1,11 +1,12 @@
 //! Every command and flag. `--help` and the shell completions are made from these.
 
+use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{ArgGroup, Args, Parser, Subcommand, ValueEnum};
 
-use crate::api::{BigNumber, Date, MoveName, Prefer, Steps};
+use crate::api::{BigNumber, Date, MoveName, Prefer, Span};
 use crate::config::{
     Column, ConfigError, DictionaryPath, DictionarySettings, Format, LogFormat, Settings,
 };
@@ -14,7 +15,7 @@ use crate::engine::words::{Move, Vocabulary};
 
 const EXAMPLES: &str = "\
 Examples:
-  word-ladder                                 serve english and spanish on 127.0.0.1:8080
+  word-ladder                                 serve the built-in lists on 127.0.0.1:8080
   word-ladder --dictionaries lists/           serve a folder of word lists too
   word-ladder solve cold warm                 print one shortest ladder
   word-ladder puzzles --seed 2027 --count 7   print a week of puzzles
@@ -52,15 +53,23 @@ pub enum Command {
     Puzzles(Puzzles),
     /// Print a calendar of puzzles, as CSV or JSON
     #[command(
-        after_help = "Example:\n  word-ladder schedule --seed daily --first-date 2027-01-04 --days 365 --levels easy,medium,hard"
+        after_help = "Example:\n  word-ladder schedule --seed daily --first-date 2027-01-04 --days 365 --levels easy,medium,hard --variety"
     )]
     Schedule(Schedule),
+    /// Print ladders to be solved from their clues, as CSV or JSON
+    #[command(
+        after_help = "Example:\n  word-ladder chains --dictionary english-junior --count 3 --steps 6"
+    )]
+    Chains(Chains),
     /// Judge a pair as a puzzle: whether it is fair, and how hard
     #[command(after_help = "Example:\n  word-ladder rate cold warm")]
     Rate(Rate),
     /// Show what a word file loads as
     #[command(after_help = "Example:\n  word-ladder inspect frequencies.csv --column lemma")]
     Inspect(Inspect),
+    /// Print a dictionary as a table that a spreadsheet opens, and that loads back whole
+    #[command(after_help = "Example:\n  word-ladder words --dictionary spanish > spanish.csv")]
+    Words(Words),
     /// Ask the local server whether it is well, for an image with no shell
     Healthcheck(Address),
     /// Print the API's description, for a client generator
@@ -93,7 +102,7 @@ pub struct Lists {
     /// The dictionary to use when none is named [default: english]
     #[arg(long, value_name = "NAME")]
     default_dictionary: Option<String>,
-    /// Leave out the built-in english and spanish
+    /// Leave out the built-in english, english-junior and spanish
     #[arg(long)]
     no_builtin: bool,
 }
@@ -124,15 +133,26 @@ pub struct Reading {
     encoding: Option<String>,
 }
 
-/// The one dictionary that a command works on, and the moves in it.
+/// The one dictionary that a command works on.
 #[derive(Args)]
-pub struct Choice {
+pub struct List {
     /// A dictionary's name
     #[arg(long, value_name = "NAME", conflicts_with = "words")]
     pub dictionary: Option<String>,
     /// A word file, or - for standard input
     #[arg(long, value_name = "FILE")]
     pub words: Option<PathBuf>,
+    #[command(flatten)]
+    lists: Lists,
+    #[command(flatten)]
+    config: Config,
+    #[command(flatten)]
+    pub reading: Reading,
+}
+
+/// A dictionary, with the moves and the common words to use in it.
+#[derive(Args)]
+pub struct Choice {
     /// The moves allowed, with commas between
     #[arg(long, value_name = "LIST", default_value = "change", value_delimiter = ',')]
     #[arg(value_parser = PossibleValuesParser::new(Move::all().map(Move::name)).try_map(MoveName::try_from))]
@@ -142,11 +162,19 @@ pub struct Choice {
     #[arg(long, value_name = "FILE")]
     pub common_words: Option<PathBuf>,
     #[command(flatten)]
-    lists: Lists,
+    pub list: List,
+}
+
+#[derive(Args)]
+pub struct Words {
+    /// Only the words with this many letters
+    #[arg(long, value_name = "N")]
+    pub letters: Option<NonZeroUsize>,
+    /// Which words to print
+    #[arg(long, value_name = "V", default_value = "all")]
+    pub vocabulary: Vocabulary,
     #[command(flatten)]
-    config: Config,
-    #[command(flatten)]
-    pub reading: Reading,
+    pub list: List,
 }
 
 #[derive(Args)]
@@ -237,6 +265,9 @@ pub struct Schedule {
     /// How many days a free end stays away [default: 30]
     #[arg(long, value_name = "N")]
     pub rest_days: Option<usize>,
+    /// Keep three words in a row away as long, and allow no move that only changes an accent
+    #[arg(long)]
+    pub variety: bool,
     /// Print the answer of /schedule in place of CSV
     #[arg(long)]
     pub json: bool,
@@ -254,7 +285,7 @@ pub struct PuzzleRules {
     pub letters: Option<usize>,
     /// The par, such as 5 or 4-6 [default: 3-12 with a level or --ends, else 4]
     #[arg(long, value_name = "N")]
-    pub steps: Option<Steps>,
+    pub steps: Option<Span>,
     /// Only puzzles with one shortest ladder
     #[arg(long)]
     pub unique: bool,
@@ -270,6 +301,42 @@ pub struct PuzzleRules {
     /// Words that no puzzle may show, with commas between
     #[arg(long, value_name = "LIST", value_delimiter = ',')]
     pub exclude: Vec<String>,
+}
+
+#[derive(Args)]
+pub struct Chains {
+    /// Any text; it chooses the chains [default: random]
+    #[arg(long)]
+    pub seed: Option<String>,
+    /// How many chains, up to 100 [default: 1]
+    #[arg(long, value_name = "N")]
+    pub count: Option<usize>,
+    /// The moves in each, from 2 to 30 [default: 8]
+    #[arg(long, value_name = "N")]
+    pub steps: Option<usize>,
+    /// The letters of its words, such as 4 or 3-5 [default: 3-5, or any with your own words or ends]
+    #[arg(long, value_name = "N")]
+    pub letters: Option<Span>,
+    /// Fix the first word
+    #[arg(long, value_name = "WORD")]
+    pub begin: Option<String>,
+    /// Fix the last word
+    #[arg(long, value_name = "WORD")]
+    pub end: Option<String>,
+    /// Let only neighbours in a chain be one move apart
+    #[arg(long)]
+    pub unique: bool,
+    /// Words not to use, with commas between
+    #[arg(long, value_name = "LIST", value_delimiter = ',')]
+    pub exclude: Vec<String>,
+    /// Print the answer of /chains in place of CSV
+    #[arg(long)]
+    pub json: bool,
+    /// Put the clues in that answer too; CSV always has them
+    #[arg(long)]
+    pub clues: bool,
+    #[command(flatten)]
+    pub choice: Choice,
 }
 
 #[derive(Args)]
@@ -370,7 +437,7 @@ impl Solve {
     }
 }
 
-impl Choice {
+impl List {
     pub fn settings(&self) -> Result<Settings, ConfigError> {
         self.config.settings().map(|settings| self.lists.apply(settings))
     }

@@ -3,19 +3,21 @@
 use std::fmt::Display;
 use std::io::{self, Write};
 
+use crate::dictionary::looks_like_formula;
+
 pub fn write_row(out: &mut impl Write, cells: &[&dyn Display]) -> io::Result<()> {
     let cells: Vec<_> = cells.iter().map(|cell| escape(cell.to_string())).collect();
     writeln!(out, "{}", cells.join(","))
 }
 
-/// Words have such characters only under `keep_punctuation`, or when a caller types them.
 fn escape(mut text: String) -> String {
     // A spreadsheet would run this as a formula. An apostrophe marks it as text.
-    if text.starts_with(['=', '+', '-', '@', '\t', '\r']) {
+    if looks_like_formula(&text) {
         text.insert(0, '\'');
     }
-    // Some spreadsheets split on semicolons or tabs, which could start a new cell.
-    if text.contains([',', ';', '\t', '"', '\n', '\r']) {
+    // Some spreadsheets split on semicolons or tabs, which could start a new cell, and a word
+    // file's row that starts with `#` is a comment.
+    if text.contains([',', ';', '\t', '"', '\n', '\r']) || text.starts_with('#') {
         text = format!("\"{}\"", text.replace('"', "\"\""));
     }
     text

@@ -11,6 +11,8 @@ use crate::dictionary::{
     source_of_file,
 };
 use crate::engine::budget::Budget;
+use crate::engine::words::{Move, WordList, trim};
+use crate::wording::{listed, quoted};
 
 /// One loaded dictionary, as the default of a catalog of its own.
 pub struct Local {
@@ -34,44 +36,56 @@ impl Local {
         })
     }
 
+    /// Loads a dictionary for its words alone, with the index that is quickest to build.
+    pub fn list(list: &args::List) -> Result<Self, Failure> {
+        let (mut source, settings) = source(list, true)?;
+        source.settings.moves = Some(vec![Move::Anagram.name().into()]);
+        Self::load(&source, &settings)
+    }
+
     /// Loads only the chosen dictionary, and indexes only the chosen moves.
     pub fn choose(choice: &args::Choice) -> Result<Self, Failure> {
+        let args::Choice { list, moves, common_words } = choice;
         let is_stdin = |file: &Option<PathBuf>| file.as_ref().is_some_and(|path| path == "-");
-        if is_stdin(&choice.words) && is_stdin(&choice.common_words) {
+        if is_stdin(&list.words) && is_stdin(common_words) {
             return Err("--words and --common-words can't both read standard input".into());
         }
-        let mut settings = choice.settings()?;
-        let mut source = if let Some(file) = &choice.words {
-            source_of_file(file, &settings)?
-        } else {
-            let sources = find_sources(&settings)?;
-            if let Some(name) = &choice.dictionary {
-                settings.default_dictionary.clone_from(name);
-            }
-            let name = Catalog::default_among(&sources, &settings)?;
-            let chosen = sources.into_iter().find(|source| Some(&source.name) == name.as_ref());
-            chosen.ok_or("there is no default dictionary; give --dictionary or --words")?
-        };
-        let mut common_settings = DictionarySettings::default();
-        if choice.words.is_none() && choice.common_words.is_some() {
-            choice.reading.apply(&mut common_settings);
-        } else if choice.dictionary.is_some() && choice.reading.is_given() {
-            return Err("--format, --column and --encoding cannot be used with --dictionary; \
-                        put them in its table of the config file"
-                .into());
-        } else {
-            choice.reading.apply(&mut source.settings);
-        }
-        source.settings.moves =
-            Some(choice.moves.iter().map(|kind| kind.0.name().into()).collect());
+        let flags_are_for_list = list.words.is_some() || common_words.is_none();
+        let (mut source, settings) = source(list, flags_are_for_list)?;
+        source.settings.moves = Some(moves.iter().map(|kind| kind.0.name().into()).collect());
         let mut local = Self::load(&source, &settings)?;
-        if let Some(path) = &choice.common_words {
+        if let Some(path) = common_words {
+            let mut own = DictionarySettings::default();
+            if !flags_are_for_list {
+                list.reading.apply(&mut own);
+            }
             let file = if path == "-" { Input::Stdin } else { Input::File(path.clone()) };
-            let (words, report) = read_extra(&file, common_settings, &settings.limits)?;
+            let (words, report) = read_extra(&file, own, &settings.limits)?;
             warn(&file, &report);
-            local.common_words = Some(BodyOnly(words));
+            local.common_words = Some(BodyOnly(local.checked("--common-words", words)));
         }
         Ok(local)
+    }
+
+    pub fn dictionary(&self) -> &LoadedDictionary {
+        self.catalog.dictionaries().next().expect("it was made with one")
+    }
+
+    /// The words of a flag, after a warning of those that the dictionary lacks.
+    pub fn checked(&self, flag: &str, words: WordList) -> WordList {
+        const SHOWN: usize = 20;
+        let is_unlisted =
+            |word: &&str| !trim(word).is_empty() && self.dictionary().index.find(word).is_none();
+        let unlisted: Vec<_> = words.iter().filter(is_unlisted).map(quoted).collect();
+        if !unlisted.is_empty() {
+            let (count, first) =
+                (unlisted.len(), listed(unlisted.iter().take(SHOWN).map(String::as_str)));
+            let more = if count > SHOWN { " and others" } else { "" };
+            tell(format_args!(
+                "warning: the dictionary lacks {count} of the words of {flag}: {first}{more}"
+            ));
+        }
+        words
     }
 
     pub fn ask<T>(
@@ -82,6 +96,30 @@ impl Local {
         let budget = &Budget::without_deadline(limits.sizes());
         Ok(question(Context { catalog, limits, budget }).map_err(|error| error.detail(limits))?)
     }
+}
+
+/// The chosen dictionary's files, to be read as the flags say if `takes_flags`.
+fn source(list: &args::List, takes_flags: bool) -> Result<(Source, Settings), Failure> {
+    let mut settings = list.settings()?;
+    let mut source = if let Some(file) = &list.words {
+        source_of_file(file, &settings)?
+    } else {
+        let sources = find_sources(&settings)?;
+        if let Some(name) = &list.dictionary {
+            settings.default_dictionary.clone_from(name);
+        }
+        let name = Catalog::default_among(&sources, &settings)?;
+        let chosen = sources.into_iter().find(|source| Some(&source.name) == name.as_ref());
+        chosen.ok_or("there is no default dictionary; give --dictionary or --words")?
+    };
+    if takes_flags && list.dictionary.is_some() && list.reading.is_given() {
+        return Err("--format, --column and --encoding cannot be used with --dictionary; \
+                    put them in its table of the config file"
+            .into());
+    } else if takes_flags {
+        list.reading.apply(&mut source.settings);
+    }
+    Ok((source, settings))
 }
 
 fn warn(file: &Input, report: &Report) {

@@ -1,6 +1,7 @@
 //! The command line. Each command has a file; this one chooses among them and ends the process.
 
 mod args;
+mod chains;
 mod csv;
 mod healthcheck;
 mod inspect;
@@ -12,6 +13,7 @@ mod rate;
 mod schedule;
 mod serve;
 mod solve;
+mod words;
 
 use std::error::Error;
 use std::io::{self, Write};
@@ -34,8 +36,10 @@ pub fn run() -> ExitCode {
         Command::Solve(args) => solve::run(&args, &mut out),
         Command::Puzzles(args) => puzzles::run(args, &mut out),
         Command::Schedule(args) => schedule::run(args, &mut out),
+        Command::Chains(args) => chains::run(args, &mut out),
         Command::Rate(args) => rate::run(args, &mut out),
         Command::Inspect(args) => inspect::run(&args, &mut out),
+        Command::Words(args) => words::run(&args, &mut out),
         Command::Healthcheck(args) => healthcheck::run(args),
         Command::Openapi(config) => openapi(&config, &mut out),
         Command::Completions { shell } => completions(shell, &mut out),

@@ -35,7 +35,9 @@ pub fn tell_why_not(why_not: &WhyNot, end: &str) -> bool {
         Some(Reason::LengthMismatch) => {
             "the words differ in length; try --moves change,add_remove".into()
         }
-        Some(Reason::EndNotInDictionary) => format!("{} is not in the dictionary", quoted(end)),
+        Some(Reason::BeginNotInDictionary | Reason::EndNotInDictionary) => {
+            format!("{} is not in the dictionary", quoted(end))
+        }
         Some(Reason::NotConnected) => "no chain of moves joins the words".into(),
         Some(Reason::ViaNotInDictionary) => "the word of --via is not in the dictionary".into(),
         Some(Reason::NoSuchLadder) => "none fits --via and --steps without repeating a word".into(),

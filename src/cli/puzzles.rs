@@ -8,7 +8,9 @@ use jiff::ToSpan;
 use super::local::Local;
 use super::outcome::{Outcome, print_json, tell, tell_why_not};
 use super::{args, csv};
-use crate::api::{self, Puzzle, PuzzlesRequest};
+use crate::api::{self, Puzzle, Puzzles, PuzzlesRequest};
+use crate::engine::puzzles::Level;
+use crate::wording::listed;
 
 pub fn run(args: args::Puzzles, out: &mut impl Write) -> Outcome {
     let local = Local::choose(&args.choice)?;
@@ -22,7 +24,7 @@ pub fn run(args: args::Puzzles, out: &mut impl Write) -> Outcome {
         unique: Some(args.rules.unique),
         begin: args.rules.begin,
         end: args.rules.end,
-        ends: args.rules.ends.map(FromIterator::from_iter),
+        ends: args.rules.ends.map(|ends| local.checked("--ends", ends.iter().collect())),
         exclude: Some(args.rules.exclude.iter().collect()),
         common_words: local.common_words.clone(),
         moves: Some(args.choice.moves),
@@ -60,14 +62,23 @@ pub fn run(args: args::Puzzles, out: &mut impl Write) -> Outcome {
     if answer.exhausted
         && !tell_why_not(&answer.why_not, request.end.as_deref().unwrap_or_default())
     {
-        let left = found.len();
-        let advice = match request.ends {
-            Some(_) => "add words of the dictionary to --ends",
-            None => "try other --letters",
-        };
-        tell(format_args!(
-            "only {left} such puzzles are left in the sequence; for more, {advice}, widen --steps or drop a rule"
-        ));
+        tell(shortage(&request, &answer));
     }
     Ok(!answer.exhausted)
+}
+
+/// Says what ran out, and what would give more.
+fn shortage(request: &PuzzlesRequest, answer: &Puzzles) -> String {
+    if let Some(near) = &answer.why_not.suggestions {
+        return format!("--begin is not in the dictionary; near it are: {}", listed(near.iter()));
+    }
+    let (left, kind) = (answer.puzzles.len(), request.level.map_or("such", Level::name));
+    let advice = api::advice(&[
+        (answer.has_dropped, "take words out of --exclude"),
+        (request.ends.is_some(), "add words of the dictionary to --ends"),
+        (request.unique == Some(true), "drop --unique"),
+        (request.level.is_some(), "try another --level"),
+        (true, "try other --letters or --steps"),
+    ]);
+    format!("only {left} {kind} puzzles are left in the sequence; for more, {advice}")
 }

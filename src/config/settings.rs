@@ -176,16 +176,28 @@ pub struct DictionarySettings {
     pub path: Option<PathBuf>,
     pub common: Option<PathBuf>,
     pub hidden: Option<PathBuf>,
+    pub ends: Option<PathBuf>,
+    pub clues: Option<PathBuf>,
+    pub spell_check: Option<PathBuf>,
     pub common_first: Option<NonZeroUsize>,
     pub format: Option<Format>,
     pub column: Option<Column>,
+    pub header: Option<bool>,
     pub encoding: Option<String>,
     pub moves: Option<Vec<String>>,
     pub case_sensitive: bool,
     pub fold_accents: bool,
+    pub keep_spelling: bool,
     pub skip_capitalized: bool,
     pub keep_punctuation: bool,
     pub replace: BTreeMap<Pattern, String>,
+}
+
+impl DictionarySettings {
+    /// The files that go with the list.
+    pub fn side_files(&mut self) -> [&mut Option<PathBuf>; 5] {
+        [&mut self.common, &mut self.hidden, &mut self.ends, &mut self.clues, &mut self.spell_check]
+    }
 }
 
 /// A text to replace. An empty one would match everywhere.

@@ -1,7 +1,7 @@
 //! Layers the settings: the defaults, then the file, then the environment. Flags come last.
 
 use std::env::VarError;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use toml::{Table, Value};
@@ -34,12 +34,11 @@ impl Settings {
         let is_from_file = matches!(variable(DICTIONARIES_VARIABLE), Ok(None));
         let lists =
             self.dictionary_paths.iter_mut().filter(|_| is_from_file).map(|list| &mut list.path);
-        let files = self
-            .dictionaries
-            .values_mut()
-            .flat_map(|one| [&mut one.path, &mut one.common, &mut one.hidden]);
-        for path in lists.chain(files.flatten()) {
-            *path = folder.join(&path);
+        let resolve = |path: &mut PathBuf| *path = folder.join(&path);
+        lists.for_each(resolve);
+        for one in self.dictionaries.values_mut() {
+            one.path.iter_mut().for_each(resolve);
+            one.side_files().into_iter().flatten().for_each(resolve);
         }
     }
 

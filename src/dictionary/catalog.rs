@@ -1,10 +1,11 @@
-//! The loaded dictionaries. A catalog never changes: a reload builds another.
+//! The loaded dictionaries. A catalog's words never change: a reload builds another.
 
 use std::collections::BTreeMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 use rayon::prelude::*;
 
+use super::calendars::Calendars;
 use super::{LoadError, LoadedDictionary, Loading, Source, find_sources};
 use crate::config::Settings;
 use crate::wording::{listed, quoted};
@@ -16,6 +17,7 @@ pub struct Catalog {
     pub default: Option<String>,
     /// A hash of the names and fingerprints, equal on equal replicas.
     pub version: u64,
+    pub calendars: Calendars,
 }
 
 impl Catalog {
@@ -35,7 +37,7 @@ impl Catalog {
         for dictionary in by_name.values() {
             (&dictionary.name, &dictionary.fingerprint).hash(&mut hasher);
         }
-        Self { by_name, default, version: hasher.finish() }
+        Self { by_name, default, version: hasher.finish(), calendars: Calendars::default() }
     }
 
     /// Among several lists none is chosen unasked, so that adding a file never changes an answer.

@@ -1,5 +1,7 @@
 //! What a word in a file may be made of.
 
+use std::borrow::Cow;
+
 use icu_properties::CodePointMapData;
 use icu_properties::props::{GeneralCategory, GeneralCategoryGroup};
 
@@ -19,4 +21,20 @@ pub fn is_word_character(c: char) -> bool {
 /// may end a word, where it shapes the last letter.
 pub fn is_whole_word(text: &str) -> bool {
     text.chars().all(is_word_character) && !text.starts_with(JOINERS) && !text.ends_with('·')
+}
+
+/// Drops what copying text leaves behind and nobody types: soft hyphens, zero-width spaces, word
+/// joiners, direction marks and byte-order marks.
+pub fn without_invisibles(text: Cow<'_, str>) -> Cow<'_, str> {
+    let is_invisible = |c| {
+        matches!(c, '\u{ad}' | '\u{61c}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{feff}')
+            || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}')
+    };
+    // Their first bytes are quick to look for, and most files have none.
+    let may_have = [0xc2, 0xd8, 0xe2, 0xef].iter().any(|first| text.as_bytes().contains(first));
+    if may_have && text.contains(is_invisible) {
+        text.replace(is_invisible, "").into()
+    } else {
+        text
+    }
 }

@@ -72,10 +72,7 @@ fn with_tiers(name: &str, path: &Path, settings: DictionarySettings) -> Result<S
 pub fn find_sources(settings: &Settings) -> Result<Vec<Source>, LoadError> {
     let own_settings = |name: &str| settings.dictionaries.get(name).cloned().unwrap_or_default();
     let mut sources = BTreeMap::new();
-    for mut source in builtin::sources().into_iter().filter(|_| !settings.no_builtin) {
-        source.settings = own_settings(&source.name);
-        source.common = source.settings.common.clone().map(Input::File).or(source.common);
-        source.hidden = source.settings.hidden.clone().map(Input::File).or(source.hidden);
+    for source in builtin::sources(settings).into_iter().filter(|_| !settings.no_builtin) {
         sources.insert(source.name.clone(), source);
     }
     for (name, path) in find_files(settings)? {
@@ -95,7 +92,7 @@ pub fn find_sources(settings: &Settings) -> Result<Vec<Source>, LoadError> {
 /// The file of each name.
 fn find_files(settings: &Settings) -> Result<BTreeMap<String, PathBuf>, LoadError> {
     let mut named: Vec<(String, PathBuf)> = Vec::new();
-    let mut unnamed = Vec::new();
+    let (mut unnamed, mut passed_over) = (Vec::new(), Vec::new());
     for DictionaryPath { name, path } in &settings.dictionary_paths {
         match (name, path.is_dir()) {
             (Some(name), true) => {
@@ -105,27 +102,43 @@ fn find_files(settings: &Settings) -> Result<BTreeMap<String, PathBuf>, LoadErro
                 ));
             }
             (Some(name), false) => named.push((name.clone(), path.clone())),
-            (None, true) => unnamed.extend(lists_in(path)?),
+            (None, true) => {
+                let (lists, others) = files_in(path)?;
+                unnamed.extend(lists);
+                passed_over.extend(others);
+            }
             (None, false) => unnamed.push(path.clone()),
         }
     }
-    let mut tier_files = Vec::new();
+    let mut side_files = Vec::new();
     for (name, own) in &settings.dictionaries {
         if let Some(path) =
             own.path.as_ref().filter(|_| named.iter().all(|(taken, _)| taken != name))
         {
             named.push((name.clone(), path.clone()));
         }
-        tier_files.extend([&own.common, &own.hidden].into_iter().flatten());
+        // A Hunspell dictionary may check itself.
+        let is_own_list = |path: &PathBuf| {
+            own.path.is_none()
+                && own.spell_check.as_ref() == Some(path)
+                && FileName::of(path).stem == *name
+        };
+        let mut copy = own.clone();
+        let files = copy.side_files().into_iter().filter_map(Option::take);
+        side_files.extend(files.filter(|path| !is_own_list(path)));
     }
     // A file that has been given a name or a role is not loaded again under its own.
-    unnamed.retain(|path| {
-        !named
-            .iter()
-            .map(|(_, path)| path)
-            .chain(tier_files.iter().copied())
-            .any(|used| same_file(used, path))
-    });
+    let is_unused = |path: &PathBuf| {
+        !named.iter().map(|(_, path)| path).chain(&side_files).any(|used| same_file(used, path))
+    };
+    unnamed.retain(is_unused);
+    for file in passed_over.into_iter().filter(is_unused) {
+        tracing::warn!(
+            ?file,
+            "passed over, as a folder's lists end in one of {}",
+            listed(EXTENSIONS)
+        );
+    }
     let (tiers, lists): (Vec<_>, Vec<_>) =
         unnamed.into_iter().partition(|path| FileName::of(path).tier.is_some());
     named.extend(lists.into_iter().map(|path| (FileName::of(&path).stem, path)));
@@ -176,16 +189,25 @@ fn same_file(a: &Path, b: &Path) -> bool {
         && matches!((a.canonicalize(), b.canonicalize()), (Ok(a), Ok(b)) if a == b)
 }
 
-fn lists_in(folder: &Path) -> Result<Vec<PathBuf>, LoadError> {
-    let mut paths =
+/// The lists in a folder, and the other files that go with none of them.
+fn files_in(folder: &Path) -> Result<(Vec<PathBuf>, Vec<PathBuf>), LoadError> {
+    let paths =
         visible_entries(folder).map_err(|error| LoadError::in_file(folder.display(), error))?;
     // An empty folder is no surprise: the image has one until something is mounted there.
     let has_entries = !paths.is_empty();
-    paths.retain(|path| FileName::of(path).has_list_extension() && !path.is_dir());
-    if has_entries && paths.is_empty() {
+    let (lists, mut others): (Vec<_>, Vec<_>) = paths
+        .into_iter()
+        .filter(|path| !path.is_dir())
+        .partition(|path| FileName::of(path).has_list_extension());
+    if has_entries && lists.is_empty() {
         tracing::warn!(?folder, "no word lists here; they end in one of {}", listed(EXTENSIONS));
     }
-    Ok(paths)
+    others.retain(|path| {
+        let own = FileName::of(path);
+        let has_list = lists.iter().any(|list| FileName::of(list).stem == own.stem);
+        !(has_list && (own.tier.is_some() || own.extension == "aff"))
+    });
+    Ok((lists, others))
 }
 
 fn visible_entries(folder: &Path) -> std::io::Result<Vec<PathBuf>> {

@@ -45,6 +45,16 @@ pub enum Refusal {
     TooMuchText(usize),
     #[error("all {count} entries were skipped; {advice}")]
     AllSkipped { count: usize, advice: &'static str },
+    #[error("line {line}: the {heading} is {}, and must be {expected}", quoted(.value))]
+    WrongValue { line: usize, heading: &'static str, value: String, expected: &'static str },
+    #[error("`{0}` would undo the tiers and ends of this table; remove that setting")]
+    UndoesLexicon(&'static str),
+    #[error(
+        "this is no table of words and clues; give each row a word, a separator such as a comma, and its clue"
+    )]
+    NoClues,
+    #[error("`spell_check` needs a .dic file with a readable .aff file beside it{0}")]
+    NoAffixes(String),
     #[error(transparent)]
     Layout(#[from] LayoutRefusal),
 }

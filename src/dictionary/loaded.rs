@@ -6,10 +6,14 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use sha2::{Digest, Sha256};
 
+use super::bytes::Input;
+use super::clues::Clues;
 use super::error::LoadError;
+use super::facts::{self, Knowledge};
 use super::report::{Note, Report};
+use super::side_files::SideFiles;
 use super::source::Source;
-use super::tiers;
+use super::spell_check::SpellCheck;
 use super::words::{self, Loading};
 use crate::engine::budget::{Budget, Stop};
 use crate::engine::graph::{Index, WordSet, Workers};
@@ -21,6 +25,7 @@ use crate::wording::{listed, quoted};
 pub struct LoadedDictionary {
     pub name: String,
     pub index: Index,
+    pub clues: Clues,
     pub fingerprint: String,
     /// How many words are common, standard and hidden.
     pub tier_counts: [usize; 3],
@@ -36,22 +41,32 @@ impl LoadedDictionary {
     pub fn load(source: &Source, loading: &Loading) -> Result<Self, LoadError> {
         let settings = &source.settings;
         let moves = indexed_moves(source)?;
-        let (keys, mut report) = words::read(&source.list, settings, loading)
-            .map_err(|refusal| LoadError::in_file(&source.list, refusal))?;
-        if keys.is_empty() {
+        let mut checker_report = Report::default();
+        let spell_check = settings.spell_check.clone().map(Input::File).map(|file| {
+            SpellCheck::load(&file, loading.limits, &mut checker_report)
+                .map_err(|refusal| LoadError::in_file(file, refusal))
+        });
+        let (listed, mut report) =
+            words::read(&source.list, settings, spell_check.transpose()?.as_ref(), loading)
+                .map_err(|refusal| LoadError::in_file(&source.list, refusal))?;
+        report.add("spell_check", checker_report);
+        if listed.keys.is_empty() {
             return Err(LoadError::in_file(&source.list, "has no words"));
         }
-        let words = WordSet::new(&keys, Workers::AllCores).expect("loading has no deadline");
-        report.duplicates = keys.len() - words.len();
+        let words = WordSet::new(&listed.keys, Workers::AllCores).expect("loading has no deadline");
+        report.duplicates = listed.keys.len() - words.len();
 
-        let tiers = tiers::read(source, &keys, &words, loading, &mut report)?;
-        drop(keys);
-        if source.replaces_builtin && source.hidden.is_none() {
+        let files = &mut SideFiles { words: &words, settings, loading, report: &mut report };
+        let Knowledge { tiers, ends, spellings, clues } = facts::gather(source, &listed, files)?;
+        drop(listed);
+        if source.replaces_builtin && source.hidden.is_none() && !tiers.contains(&Tier::Hidden) {
             report.warnings.push(Note::NoHiddenList(source.name.clone()));
         }
 
         let index = Index::new(words, tiers, words::folding(settings), moves, Workers::AllCores);
-        Ok(Self::new(source.name.clone(), index.expect("loading has no deadline"), report))
+        let mut index = index.expect("loading has no deadline");
+        (index.ends, index.spellings) = (ends, spellings);
+        Ok(Self { clues, ..Self::new(source.name.clone(), index, report) })
     }
 
     /// A dictionary of a request's own words, with no name. All are common unless `common` is given.
@@ -82,7 +97,20 @@ impl LoadedDictionary {
             tier_counts[tier as usize] += 1;
         }
         let fingerprint = fingerprint(&index);
-        Self { name, index, fingerprint, tier_counts, report, stats: Mutex::default() }
+        Self {
+            name,
+            index,
+            clues: Clues::default(),
+            fingerprint,
+            tier_counts,
+            report,
+            stats: Mutex::default(),
+        }
+    }
+
+    /// The clue of a word as someone typed it, or as an answer shows it.
+    pub fn clue(&self, typed: &str) -> Option<&str> {
+        self.clues.of(self.index.find(typed)?)
     }
 
     pub fn stats(&self, scope: Scope, budget: &Budget) -> Result<Arc<Stats>, Stop> {
@@ -112,10 +140,10 @@ fn indexed_moves(source: &Source) -> Result<Moves, LoadError> {
 }
 
 /// Games store this to pin their puzzles, so what goes into it must never change.
-fn fingerprint(Index { words, tiers, folding, .. }: &Index) -> String {
+fn fingerprint(Index { words, tiers, folding, ends, spellings, .. }: &Index) -> String {
     let mut hash = Sha256::new();
     hash.update([u8::from(folding.case_sensitive), u8::from(folding.fold_accents)]);
-    // UTF-8 never has 0xFE or 0xFF, so they mark where a text ends.
+    // UTF-8 never has a byte from 0xFC up, so those mark where a text ends.
     for text in folding.replacements.iter().flat_map(<[_; 2]>::from) {
         hash.update([0xfe]);
         hash.update(text);
@@ -124,6 +152,14 @@ fn fingerprint(Index { words, tiers, folding, .. }: &Index) -> String {
     for (key, &tier) in words.keys().zip(tiers) {
         hash.update(key);
         hash.update([0xff, tier as u8]);
+    }
+    if let Some(ends) = ends {
+        hash.update([0xfd]);
+        hash.update(ends.iter().map(|&is_end| u8::from(is_end)).collect::<Vec<_>>());
+    }
+    for spelling in spellings.iter().flat_map(WordList::iter) {
+        hash.update([0xfc]);
+        hash.update(spelling);
     }
     hash.finalize().iter().fold(String::new(), |mut hex, byte| {
         let _ = write!(hex, "{byte:02x}");

@@ -36,12 +36,14 @@ pub struct Skipped {
 /// A note or a warning. Numbers are lines, unless they are named otherwise.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Note {
-    #[error("the encoding was guessed as {0}; set `encoding` to confirm or change it")]
-    GuessedEncoding(&'static str),
+    #[error(
+        "the encoding was guessed as {encoding}, as line {line} is not UTF-8; correct that line, or set `encoding` to confirm or change it"
+    )]
+    GuessedEncoding { encoding: &'static str, line: usize },
     #[error("the text down to line {0} was passed over as a title")]
     Title(usize),
     #[error(
-        "line {0} looks like a title or a header and was passed over; if it holds entries, move it to the end, and if not, put `#` before it"
+        "line {0} looks like a title or a header and was passed over; if it holds entries, set `header = false`, and if not, set `header = true` or put `#` before it"
     )]
     DoubtfulTitle(usize),
     #[error("line {0} was read as entries; if it is a title, put `#` before it")]
@@ -54,6 +56,22 @@ pub enum Note {
     Total(usize),
     #[error("the words are in column {column}")]
     WordColumn { column: usize },
+    #[error("the tiers, ends and clues were read from the table")]
+    Lexicon,
+    #[error(
+        "line {0} has a number beside its word, and only the word was read; if it is a heading, put `#` before it"
+    )]
+    NumberBeside(usize),
+    #[error(
+        "line {0} has more than a word and was skipped; set `column`, or `format = \"tokens\"` to read every word"
+    )]
+    SeveralCells(usize),
+    #[error("only the list under {} was read; set `format = \"json\"` if the keys are the words", quoted(.0))]
+    OnlyList(String),
+    #[error(
+        "the object was read as the record of one word; set `format = \"json\"` if the keys are the words"
+    )]
+    OneRecord,
     #[error("the words are under a key of the outer object")]
     UnderKey,
     #[error("the lists under {} were passed over; set `column` to the key that holds the words, or `format = \"json\"` if the keys are the words", keys(.0))]
@@ -78,6 +96,14 @@ pub enum Note {
     CutShort { found: usize, count: usize },
     #[error("the .aff file could not be read, so stems that are not words alone may have loaded")]
     UnreadableAffixes,
+    #[error(
+        "line {0} of the Hunspell dictionary has flags that can't be read, so it counts as a bare stem"
+    )]
+    UnreadableFlags(usize),
+    #[error(
+        "{0} stems are marked NOSUGGEST, and may be offered; set `spell_check` to this file to hide them"
+    )]
+    NoSuggest(usize),
     #[error("the keys are numbers, so the words are the values")]
     NumberedKeys,
     #[error("Hunspell stems only: affixes are not applied, so most inflected forms are missing")]
@@ -86,6 +112,8 @@ pub enum Note {
     ManySkipped { skipped: usize, entries: usize, advice: &'static str },
     #[error("none of its words is in the list")]
     NoWordListed,
+    #[error("the list lacks {0} of its words")]
+    Unlisted(usize),
     #[error("skipped entries hide nothing; there are {skipped}, from line {line}")]
     NotHidden { skipped: usize, line: usize },
     #[error(
@@ -93,14 +121,23 @@ pub enum Note {
          {0}.hidden.txt beside it, or set `hidden`"
     )]
     NoHiddenList(String),
-    #[error("the {tier} file: {note}")]
-    OfTierFile { tier: &'static str, note: Box<Self> },
+    #[error("the {role} file: {note}")]
+    OfSideFile { role: &'static str, note: Box<Self> },
 }
 
 /// The first few of them.
 fn keys(names: &[String]) -> String {
     let shown: Vec<_> = names.iter().take(4).map(|name| quoted(name)).collect();
     shown.join(", ") + if names.len() > shown.len() { " and others" } else { "" }
+}
+
+impl Report {
+    /// Adds what there is to say about a file that goes with the list.
+    pub fn add(&mut self, role: &'static str, other: Self) {
+        let about = |note| Note::OfSideFile { role, note: Box::new(note) };
+        self.notes.extend(other.notes.into_iter().map(about));
+        self.warnings.extend(other.warnings.into_iter().map(about));
+    }
 }
 
 impl Note {

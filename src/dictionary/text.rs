@@ -5,6 +5,7 @@ use std::borrow::Cow;
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_8};
 
+use super::characters::without_invisibles;
 use super::error::Refusal;
 use super::report::{Note, Report};
 
@@ -44,7 +45,9 @@ pub fn decode<'a>(
     let (mut text, encoding, damaged) = expected.decode(bytes);
     report.encoding = encoding.name();
     if label.is_none() && encoding == expected && encoding != UTF_8 {
-        report.warnings.push(Note::GuessedEncoding(encoding.name()));
+        let good = bytes.utf8_chunks().next().map_or("", |chunk| chunk.valid());
+        let line = good.replace("\r\n", "\n").matches(['\r', '\n']).count() + 1;
+        report.warnings.push(Note::GuessedEncoding { encoding: encoding.name(), line });
     }
 
     if text.contains('\r') {
@@ -59,7 +62,7 @@ pub fn decode<'a>(
             encoding: encoding.name(),
         });
     }
-    Ok(text)
+    Ok(without_invisibles(text))
 }
 
 fn guess(bytes: &[u8]) -> &'static Encoding {

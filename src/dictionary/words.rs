@@ -2,16 +2,17 @@
 
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use encoding_rs::UTF_8;
-
 use super::bytes::Input;
 use super::characters::is_whole_word;
 use super::error::{LoadError, Refusal};
-use super::hunspell::Affixes;
+use super::facts::Facts;
+use super::hunspell::{self, Affixes};
+use super::layout::Lexicon;
 use super::report::{Note, Report, Skipped};
+use super::spell_check::SpellCheck;
 use super::{layout, text};
 use crate::config::{DictionarySettings, Limits};
-use crate::engine::words::{Folding, Replacements, WordList, letter_count, trim};
+use crate::engine::words::{Folding, Replacements, WordList, letter_count, nfc, trim};
 
 const MAX_EXAMPLES: usize = 10;
 
@@ -37,11 +38,12 @@ enum Skip {
     TooLong,
     Empty,
     BoundStem,
+    Misspelled,
 }
 
 impl Skip {
     /// Each reason, and what to do if it took much of a file.
-    const TEXTS: [(&str, &str); 5] = [
+    const TEXTS: [(&str, &str); 6] = [
         (
             "has something other than letters, marks and digits",
             "set `keep_punctuation` to keep such entries, or `format` if the layout was misjudged",
@@ -50,72 +52,144 @@ impl Skip {
         ("has too many letters", "raise `limits.word_letters` to keep such entries"),
         ("is empty or not text", "set `column` if the words are elsewhere"),
         ("is forbidden, or no word alone", "move the .aff file away to keep such stems"),
+        (
+            "is not accepted by the spell checker",
+            "`spell_check` drops the entries that it doesn't accept",
+        ),
     ];
 }
 
-/// The keys of a file's words in the order listed, repeats included.
+/// A file's words in the order listed, repeats included.
+#[derive(Default)]
+pub struct Listed {
+    pub keys: WordList,
+    /// With `keep_spelling`, one for each key.
+    pub spellings: WordList,
+    /// From a lexicon table or a spell check, one for each key.
+    pub facts: Vec<Facts>,
+    pub is_lexicon: bool,
+}
+
 pub fn read(
     input: &Input,
     settings: &DictionarySettings,
+    spell_check: Option<&SpellCheck>,
     loading: &Loading,
-) -> Result<(WordList, Report), Refusal> {
-    let Loading { limits, progress } = loading;
+) -> Result<(Listed, Report), Refusal> {
     let mut report = Report::default();
-    let bytes = input.read(limits)?;
-    let affixes = Affixes::beside(input, limits, &mut report.warnings);
-    // A list that was saved again as UTF-8 still has its old `.aff` beside it.
-    let declared = affixes.as_ref().and_then(|affixes| affixes.encoding);
-    let declared = declared.filter(|&own| own != UTF_8 && str::from_utf8(&bytes).is_err());
-    let label = settings.encoding.as_deref().or(declared.map(encoding_rs::Encoding::name));
-    let text = text::decode(&bytes, label, &mut report)?;
+    let bytes = input.read(loading.limits)?;
+    let affixes = Affixes::beside(input, loading.limits, &mut report.warnings);
+    let declared = affixes.as_ref().and_then(|affixes| affixes.encoding_of(&bytes));
+    let text = text::decode(&bytes, settings.encoding.as_deref().or(declared), &mut report)?;
     // DOS editors end a file with Ctrl-Z.
     let text = text.trim_end_matches('\u{1a}');
 
-    let (mut keys, mut skips, mut examples) = (WordList::default(), [0; 5], Vec::new());
-    let checker = affixes.and_then(|affixes| affixes.checker(text, &mut report.warnings));
-    let (mut entries, folding) = (0, folding(settings));
-    let mut take = |line: usize, entry: &str| {
-        entries += 1;
-        if entries > limits.file_words {
-            return Err(Refusal::TooManyEntries { line, max: limits.file_words });
+    let mut intake = Intake {
+        settings,
+        loading,
+        folding: folding(settings),
+        stem_checker: affixes.as_ref().and_then(|affixes| affixes.stem_checker(text, &mut report)),
+        affixes: affixes.as_ref(),
+        spell_check,
+        listed: Listed::default(),
+        entries: 0,
+        skips: [0; 6],
+        examples: Vec::new(),
+    };
+    if let Some(lexicon) = Lexicon::find(text, settings) {
+        if spell_check.is_some() {
+            return Err(Refusal::UndoesLexicon("spell_check"));
+        } else if settings.common_first.is_some() {
+            return Err(Refusal::UndoesLexicon("common_first"));
         }
-        if entries % 10_000 == 0 {
+        intake.listed.is_lexicon = true;
+        lexicon.read(text, &mut report, &mut |line, entry, facts| {
+            intake.take(line, entry, Some(facts))
+        })?;
+    } else {
+        let take = &mut |line, entry: &str| intake.take(line, entry, None);
+        layout::read(text, settings, input.has_extension("dic"), &mut report, take)?;
+    }
+    if let Some(affixes) = affixes.as_ref().filter(|_| spell_check.is_none()) {
+        let is_unsuggested = affixes.is_unsuggested();
+        let count = hunspell::entries(text).filter(|(_, entry)| is_unsuggested(entry)).count();
+        report.warnings.extend((count > 0).then_some(Note::NoSuggest(count)));
+    }
+    intake.finish(report)
+}
+
+/// Keeps the entries that are words, and counts the others.
+struct Intake<'a> {
+    settings: &'a DictionarySettings,
+    loading: &'a Loading<'a>,
+    folding: Folding,
+    affixes: Option<&'a Affixes>,
+    stem_checker: Option<spellbook::Dictionary>,
+    spell_check: Option<&'a SpellCheck>,
+    listed: Listed,
+    entries: usize,
+    skips: [usize; 6],
+    examples: Vec<Skipped>,
+}
+
+impl Intake<'_> {
+    fn take(&mut self, line: usize, entry: &str, mut facts: Option<Facts>) -> Result<(), Refusal> {
+        let Self { settings, loading: Loading { limits, progress }, listed, .. } = self;
+        self.entries += 1;
+        if self.entries > limits.file_words {
+            return Err(Refusal::TooManyEntries { line, max: limits.file_words });
+        } else if self.entries.is_multiple_of(10_000) {
             progress.fetch_add(10_000, Ordering::Relaxed);
         }
-        let key = folding.key(entry);
-        let is_bound = || checker.as_ref().is_some_and(|checker| !checker.check(trim(entry)));
-        let skip = why_skip(trim(entry), &key, settings, limits.word_letters);
-        match skip.or_else(|| is_bound().then_some(Skip::BoundStem)) {
-            None if keys.has_room_for(&key) => keys.push(&key),
-            None => return Err(Refusal::TooMuchText(line)),
-            Some(skip) => {
-                skips[skip as usize] += 1;
-                if examples.len() < MAX_EXAMPLES {
-                    examples.push(Skipped { line, why: Skip::TEXTS[skip as usize].0 });
-                }
+        let entry = trim(entry);
+        let written = self.affixes.map_or(entry.into(), |affixes| affixes.written(entry));
+        let key = self.folding.key(&written);
+        let mut skip = why_skip(&written, &key, settings, limits.word_letters);
+        if skip.is_none() && self.stem_checker.as_ref().is_some_and(|stems| !stems.check(entry)) {
+            skip = Some(Skip::BoundStem);
+        }
+        if let (None, Some(spell_check)) = (skip, self.spell_check) {
+            facts = spell_check.judge(&nfc(written.clone()), !settings.skip_capitalized);
+            skip = facts.is_none().then_some(Skip::Misspelled);
+        }
+        if let Some(skip) = skip {
+            self.skips[skip as usize] += 1;
+            if self.examples.len() < MAX_EXAMPLES {
+                self.examples.push(Skipped { line, why: Skip::TEXTS[skip as usize].0 });
             }
+            return Ok(());
+        }
+        let spelling = settings.keep_spelling.then(|| nfc(written.clone()));
+        let has_room = spelling.as_ref().is_none_or(|text| listed.spellings.has_room_for(text));
+        if !has_room || !listed.keys.has_room_for(&key) {
+            return Err(Refusal::TooMuchText(line));
+        }
+        listed.keys.push(&key);
+        listed.facts.extend(facts);
+        if let Some(spelling) = spelling {
+            listed.spellings.push(&spelling);
         }
         Ok(())
-    };
-    layout::read(text, settings, input.has_extension("dic"), &mut report, &mut take)?;
+    }
 
-    report.skipped = skips.iter().sum();
-    report.skipped_examples = examples;
-    let main_reason = Skip::TEXTS.iter().zip(skips).max_by_key(|&(_, count)| count);
-    let advice = main_reason.map_or("", |((_, advice), _)| advice);
-    match (keys.len(), report.skipped) {
-        (0, skipped @ 1..) => {
+    fn finish(self, mut report: Report) -> Result<(Listed, Report), Refusal> {
+        let Self { settings, listed, entries, skips, examples, .. } = self;
+        (report.skipped, report.skipped_examples) = (skips.iter().sum(), examples);
+        let main_reason = Skip::TEXTS.iter().zip(skips).max_by_key(|&(_, count)| count);
+        let (skipped, advice) = (report.skipped, main_reason.map_or("", |((_, advice), _)| advice));
+        if listed.keys.is_empty() && skipped > 0 {
             return Err(Refusal::AllSkipped { count: skipped, advice });
-        }
-        (_, skipped) if skipped * 10 > entries => {
+        } else if skipped * 10 > entries {
             report.warnings.push(Note::ManySkipped { skipped, entries, advice });
         }
-        _ => {}
+        if settings.format.is_none()
+            && settings.column.is_none()
+            && is_column_of_figures(&listed.keys)
+        {
+            report.warnings.push(Note::MostlyNumbers);
+        }
+        Ok((listed, report))
     }
-    if settings.format.is_none() && settings.column.is_none() && is_column_of_figures(&keys) {
-        report.warnings.push(Note::MostlyNumbers);
-    }
-    Ok((keys, report))
 }
 
 /// Numbers can be words, as the codes of a lock are, but those are all of one length.
@@ -158,6 +232,7 @@ pub fn read_extra(
     limits: &Limits,
 ) -> Result<(WordList, Report), LoadError> {
     let settings = DictionarySettings { case_sensitive: true, ..settings };
-    read(input, &settings, &Loading { limits, progress: &AtomicUsize::new(0) })
+    read(input, &settings, None, &Loading { limits, progress: &AtomicUsize::new(0) })
+        .map(|(listed, report)| (listed.keys, report))
         .map_err(|refusal| LoadError::in_file(input, refusal))
 }

@@ -27,13 +27,13 @@ RULES_BEYOND_THE_SCHEMA = [
     # A letter is a grapheme cluster, while `maxLength` counts code points.
     r"\(limits\.word_letters\)",
 ]
-MOST_STEPS = 2**32 - 1
+SPAN_MAXIMUM = 2**32 - 1
 
 
-def breaks_the_steps_rule(steps: str) -> bool:
+def breaks_the_span_rule(span: str) -> bool:
     """A `pattern` can't compare numbers: a range must run upwards, and fit in 32 bits."""
-    bounds = [float(bound) for bound in steps.split("-")]
-    return bounds[0] > bounds[-1] or bounds[-1] > MOST_STEPS
+    bounds = [float(bound) for bound in span.split("-")]
+    return bounds[0] > bounds[-1] or bounds[-1] > SPAN_MAXIMUM
 
 
 @schemathesis.hook
@@ -42,6 +42,6 @@ def filter_failure(context, failure, case, response) -> bool:
     if not isinstance(failure, RejectedPositiveData) or response.status_code != 422:
         return True
     detail = response.json()["detail"]
-    if detail.startswith("`steps`: expected a number from 1"):
-        return not breaks_the_steps_rule(str((case.query or case.body)["steps"]))
+    if span := re.match(r"`(steps|letters)`: expected a number from 1", detail):
+        return not breaks_the_span_rule(str((case.query or case.body)[span[1]]))
     return not any(re.search(rule, detail) for rule in RULES_BEYOND_THE_SCHEMA)

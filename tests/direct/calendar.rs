@@ -9,15 +9,15 @@ use super::common::{Folder, every_word, words};
 use super::site::Site;
 use crate::api;
 
-fn text(value: &Value) -> &str {
+pub fn text(value: &Value) -> &str {
     value.as_str().unwrap()
 }
 
-fn days_of(answer: &Value) -> &[Value] {
+pub fn days_of(answer: &Value) -> &[Value] {
     answer["days"].as_array().unwrap()
 }
 
-fn assert_keeps_the_rules(site: &Site, fields: &Value, answer: &Value) {
+pub fn assert_keeps_the_rules(site: &Site, fields: &Value, answer: &Value) {
     let (days, cycle) = (days_of(answer), fields["levels"].as_array().unwrap());
     assert_eq!(answer["exhausted"], fields["days"] != days.len(), "{fields}");
     assert_eq!(answer["exhausted"], answer["detail"].is_string());
@@ -109,6 +109,7 @@ fn dates_follow_the_first_and_a_short_calendar_says_what_to_loosen() {
         ("ends=cold,warm,head,tail&levels=easy", "lower `rest_days`"),
         ("ends=cold,warm&levels=easy&exclude=warm", "out of `exclude`"),
         ("end=whjte", "near it are: white"),
+        ("begin=whtie", "near it are: white"),
     ] {
         let answer = calendar(rules);
         assert!(
@@ -126,6 +127,38 @@ fn dates_follow_the_first_and_a_short_calendar_says_what_to_loosen() {
         ("seed=s&first_date=2027-01-01&levels=easy,harder", "`levels[1]`"),
     ] {
         site.send(&format!("GET /schedule?{query}"), "").problem(422, "invalid_request", named);
+    }
+}
+
+#[test]
+fn a_calendar_whose_pairs_ran_out_names_the_level_and_blames_no_other_rule() {
+    let fields = json!({
+        "seed": "s", "first_date": "2027-01-01", "levels": ["easy"], "end": "dog", "variety": true,
+        "exclude": ["elk"], "words": words("cat cot cog dog elk"),
+    });
+    let answer = Site::bare().post("/schedule", &fields);
+    let detail = text(&answer["detail"]);
+    assert!(detail.starts_with("no easy puzzle is left for 2027-01-02"), "{detail}");
+    assert!(!["rest_days", "exclude", "variety"].iter().any(|rule| detail.contains(rule)));
+}
+
+#[test]
+fn a_kept_calendar_answers_as_a_new_one_does() {
+    let rng = &mut Rng::with_seed(22);
+    let list = rng.choose_multiple(every_word("abcdefgh", 4), 400);
+    let folder = Folder::with(&[("a.txt", &list.join("\n"))]);
+    let site = Site::serving(&folder, "");
+    for _ in 0..60 {
+        let mut fields = json!({
+            "seed": rng.u8(..2).to_string(), "first_date": "2027-01-01", "levels": ["easy"],
+            "offset": rng.usize(..40), "days": rng.usize(1..4), "rest_days": 5 * rng.usize(1..3),
+            "variety": rng.bool(), "exclude": list[..9 * rng.usize(..2)],
+        });
+        let kept = site.ask(api::schedule, &fields);
+        fields["words"] = json!(list);
+        let new = site.ask(api::schedule, &fields);
+        assert!(!days_of(&kept).is_empty());
+        assert_eq!([&kept["days"], &kept["detail"]], [&new["days"], &new["detail"]], "{fields}");
     }
 }
 

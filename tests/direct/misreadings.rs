@@ -118,6 +118,69 @@ fn symbols_that_the_settings_allow_are_not_a_title_and_a_dropped_entry_is_told()
 }
 
 #[test]
+fn a_count_on_a_few_lines_loses_no_word() {
+    let list = "ant bee cow elk fox gnu hen owl pig rat yak zho";
+    for counted in [1, 3, 5] {
+        for gap in [" ", "\t", ",", ";"] {
+            let line = |(at, word): (usize, &str)| match at {
+                at if at % 2 == 1 && at < 2 * counted => format!("{word}{gap}{at}\n"),
+                _ => format!("{word}\n"),
+            };
+            let text: String = list.split(' ').enumerate().map(line).collect();
+            assert_loads(&text, "", list, "line 2 has a number");
+        }
+    }
+}
+
+#[test]
+fn invisible_marks_are_dropped_in_every_layout() {
+    for mark in ['\u{ad}', '\u{200b}', '\u{200e}', '\u{200f}', '\u{202b}', '\u{2060}', '\u{feff}'] {
+        for text in ["a*nt\n*bee\ncow*\n", "ant*,1\n*bee,2\nc*ow,3", r#"["a*nt","*bee","cow*"]"#] {
+            assert_loads(&text.replace('*', &mark.to_string()), "", "ant bee cow", "");
+        }
+    }
+    assert_loads(r#"["a\u00adnt"]"#, "", "ant", "");
+}
+
+#[test]
+fn a_first_row_that_could_be_words_is_told_and_header_settles_it() {
+    let (terms, vows) = ("term,semester\ncat,pet\ndog,hound\n", "vow,word\ncat,pet\ndog,hound\n");
+    assert_loads(terms, "", "cat dog", "`header");
+    assert_loads(vows, "", "pet hound", "`header");
+    assert_loads(terms, "header = true", "cat dog", "");
+    assert_loads(terms, "header = false\ncolumn = 1", "term cat dog", "");
+    assert_loads(vows, "header = false\ncolumn = 1", "vow cat dog", "");
+    assert_loads("word\ncat\ndog\n", "header = true", "cat dog", "");
+    assert_loads("cat,1\ndog,2\ntotal,3\n", "header = false", "cat dog total", "");
+}
+
+#[test]
+fn a_short_list_among_metadata_and_a_lone_record_give_their_words() {
+    let facts = r#""name":"mine","version":2,"author":"us","license":"MIT""#;
+    assert_loads(&format!(r#"{{{facts},"items":["ant","bee"]}}"#), "", "ant bee", "");
+    assert_loads(r#"{"a":1,"b":2,"c":3,"items":["ant","bee"]}"#, "", "ant bee", "items");
+    assert_loads("{\"word\":\"ant\"}\n", "", "ant", "");
+    assert_loads("{\"word\":\"ant\",\"n\":3}\n", "", "ant", "one word");
+}
+
+#[test]
+fn a_guessed_encoding_names_the_first_line_that_is_not_utf8() {
+    let warnings = inspect(b"caf\xc3\xa9\r\nth\xc3\xa9\r\np\xe8re\r\n", "").json()["report"].take();
+    assert!(warnings["warnings"].to_string().contains("line 3 is not UTF-8"), "{warnings}");
+}
+
+#[test]
+fn hunspell_output_conversions_apply_to_letters_and_one_bad_line_spoils_no_other() {
+    let load = |rules, list| {
+        inspect_file(&Folder::with(&[("a.aff", rules), ("a.dic", list)]), "a.dic", "").json()
+    };
+    let rules = "SET UTF-8\nICONV 1\nICONV ij ĳ\nOCONV 2\nOCONV ĳ ij\nOCONV ' ’\n";
+    assert_eq!(load(rules, "1\nvrĳ\n")["fingerprint"], inspect("vrij", "").json()["fingerprint"]);
+    let loaded = load("SET UTF-8\nFLAG num\nFORBIDDENWORD 1\n", "3\nant/x y\nbee/1\ncow/2\n");
+    assert_eq!(loaded["fingerprint"], inspect("ant\ncow", "").json()["fingerprint"], "{loaded}");
+}
+
+#[test]
 fn figures_are_words_only_if_they_look_like_codes() {
     assert_loads("total\n12\n3400\n56\n", "", "total 12 3400 56", "most entries are numbers");
     assert_loads("1033\n1733\n3733\n", "", "1033 1733 3733", "");

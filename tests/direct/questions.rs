@@ -118,5 +118,10 @@ fn genes_have_their_own_names_and_only_a_near_name_is_offered() {
         site.get("/ladder?begin=cold&end=warm&exclude=cord,card,wold")
     );
     assert!(site.send("GET /ladder?bgein=a", "").text().contains("the nearest is `begin`"));
+    for (typed, meant) in [("start", "begin"), ("from", "begin"), ("to", "end"), ("target", "end")]
+    {
+        let reply = site.send(&format!("GET /ladder?{typed}=a"), "");
+        assert!(reply.text().contains(&format!("the nearest is `{meant}`")), "{typed}");
+    }
     assert!(!site.send("GET /ladder?timeout=a", "").text().contains("nearest"));
 }

@@ -55,6 +55,18 @@ impl Site {
         })
     }
 
+    /// With a list `a` and these settings of its own, whose files are in `folder`.
+    pub fn with_list(folder: &Folder, list: &str, settings: &str) -> Self {
+        let config = format!("no_builtin = true\n[dictionaries.a]\n{settings}");
+        let mut settings: Settings = toml::from_str(&config).unwrap();
+        let own = settings.dictionaries.get_mut("a").unwrap();
+        own.path = Some(folder.path().join(list));
+        for file in own.side_files().into_iter().flatten() {
+            *file = folder.path().join(&*file);
+        }
+        Self::new(settings)
+    }
+
     fn new(settings: Settings) -> Self {
         let loading = Loading { limits: &settings.limits, progress: &AtomicUsize::new(0) };
         let catalog = Catalog::load(&settings, &loading).unwrap();

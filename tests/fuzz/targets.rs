@@ -14,7 +14,7 @@ use crate::config::{Column, DictionarySettings, Format, Limits, Settings};
 use crate::dictionary::{Catalog, Input, LoadError, LoadedDictionary, Loading, Source};
 use crate::service::Service;
 
-const ROUTES: [&str; 12] = [
+const ROUTES: [&str; 13] = [
     "/dictionaries/a/words/cat",
     "/dictionaries/a/stats",
     "/ladder",
@@ -27,6 +27,7 @@ const ROUTES: [&str; 12] = [
     "/rate",
     "/detours",
     "/layers",
+    "/chains",
 ];
 
 fn limits() -> Limits {

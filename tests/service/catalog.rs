@@ -33,8 +33,9 @@ fn a_folder_gives_its_lists_and_passes_over_the_rest() {
         server.get("/dictionaries/a")["tiers"],
         json!({ "common": 1, "standard": 1, "hidden": 1 })
     );
+    assert!(server.logged("README.md").contains("passed over"));
     let named = Server::start(&mut folder.command("--dictionaries mine=B.TXT --dictionaries old"));
-    assert_eq!(names(&named), words("c english mine spanish"));
+    assert_eq!(names(&named), words("c english english-junior mine spanish"));
 }
 
 #[test]

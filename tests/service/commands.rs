@@ -43,11 +43,8 @@ fn solve_prints_ladders_and_tells_by_its_status() {
 #[test]
 fn with_json_a_command_prints_what_its_route_answers() {
     let server = Server::builtin();
-    let spanish = concat!(env!("CARGO_MANIFEST_DIR"), "/dictionaries/spanish.txt");
-    assert_eq!(
-        Ran::of(binary().args(["inspect", "--json", spanish]), b"").json(),
-        server.get("/dictionaries/spanish")
-    );
+    let folder = Folder::with(&[("a.txt", "cat\ncot\nCat\ncat's"), ("a.common.txt", "cat")]);
+    assert_eq!(folder.run("inspect --json a.txt").json(), folder.serve().get("/dictionaries/a"));
     assert_eq!(run("openapi").json(), server.get("/openapi.json"));
     for (arguments, target) in [
         ("solve cold warm --vocabulary common", "/ladder?begin=cold&end=warm&vocabulary=common"),
@@ -58,6 +55,14 @@ fn with_json_a_command_prints_what_its_route_answers() {
         ("solve cold warm --via wood", "/detours?begin=cold&end=warm&via=wood"),
         ("solve cold warm --layers", "/layers?begin=cold&end=warm"),
         ("rate cold warm", "/rate?begin=cold&end=warm"),
+        (
+            "chains --seed s --count 2 --steps 5 --letters 4 --unique --clues",
+            "/chains?seed=s&count=2&steps=5&letters=4&unique=true&clues=true",
+        ),
+        (
+            "schedule --seed s --first-date 2027-01-04 --variety",
+            "/schedule?seed=s&first_date=2027-01-04&variety=true",
+        ),
         (
             "puzzles --seed s --ends cold,warm --level easy",
             "/puzzles?seed=s&ends=cold,warm&level=easy",
@@ -97,6 +102,39 @@ fn the_reading_flags_describe_the_file_that_is_named() {
     assert_eq!(ran.json()["path"], serde_json::json!(["cat", "cot", "cog", "dog"]));
     folder.run(solve).refused(&["--column", "--dictionary"]);
     folder.run("solve cat dog --words - --common-words -").refused(&["standard input"]);
+}
+
+#[test]
+fn an_exported_dictionary_loads_back_whole() {
+    let (folder, builtin) = (Folder::with(&[]), Server::builtin());
+    folder.write("copy.csv", run("words --dictionary english-junior").out);
+    let (copy, own) = (folder.run("inspect --json copy.csv"), "/dictionaries/english-junior");
+    for field in ["fingerprint", "tiers", "ends", "clues"] {
+        assert_eq!(copy.json()[field], builtin.get(own)[field], "{field}");
+    }
+    let table = "word,tier,end,clue\ncat,common,yes,\"'=1, or so\"\ncot,standard,no,\n";
+    folder.write("small.csv", format!("{table}cots,hidden,no,\n"));
+    assert_eq!(folder.run("words --words small.csv --letters 3").out, table);
+    assert_eq!(folder.run("words --words small.csv --vocabulary standard").out, table);
+}
+
+#[test]
+fn chains_prints_a_rung_a_row() {
+    let table = "word,tier,end,clue\ncat,common,,A pet\ncot,common,,\"A bed, small\"\ndot,common,,";
+    let ran = Folder::with(&[("a.csv", table)]).run("chains --words a.csv --begin cat --steps 2");
+    assert_eq!(
+        ran.out,
+        "chain,rung,word,clue\n1,1,cat,A pet\n1,2,cot,\"A bed, small\"\n1,3,dot,\n"
+    );
+}
+
+#[test]
+fn words_of_a_flag_that_the_dictionary_lacks_are_named() {
+    let folder = Folder::with(&[("a.txt", "cat\ncot\ncog\ndog"), ("class.txt", "cot\ncog\ncta")]);
+    let ran = folder.run("puzzles --words a.txt --common-words class.txt --ends cat,dog,dgo");
+    for warning in [r#"--common-words: "cta""#, r#"--ends: "dgo""#] {
+        assert!(ran.err.contains(warning), "{ran:?}");
+    }
 }
 
 #[test]

@@ -59,7 +59,7 @@ fn what_stops_it_from_starting_is_named() {
     run("--listen 8080").refused(&["HOST:PORT"]);
     run("--listen 127.0.0.1:0 --dictionaries absent.txt").refused(&["absent.txt"]);
     run("--listen 127.0.0.1:0 --default-dictionary french")
-        .refused(&["french", "english, spanish"]);
+        .refused(&["french", "english, english-junior, spanish"]);
     Folder::with(&[("a.txt", "")])
         .run("--listen 127.0.0.1:0 --dictionaries .")
         .refused(&["a.txt", "no words"]);

@@ -48,24 +48,46 @@ impl Session {
     }
 }
 
-#[test]
-fn every_example_shows_its_real_answer() {
-    for page in ["README.md", "docs/api.md", "docs/dictionaries.md", "docs/games.md"] {
-        let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(page);
-        let mut session = Session { folder: Folder::with(&[]), server: Server::builtin() };
-        let (mut current, mut in_console, mut commands) = (String::new(), false, 0);
-        for line in std::fs::read_to_string(&path).unwrap().split_inclusive('\n') {
-            if line.starts_with("```") {
-                in_console = line == "```console\n";
-                current += line;
-            } else if !in_console {
-                current += line;
-            } else if let Some(command) = line.strip_prefix("$ ") {
-                current.extend([line, &session.run(command.trim_end())]);
-                commands += 1;
-            }
+fn assert_examples_show_their_answers(page: &str) {
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(page);
+    let mut session = Session { folder: Folder::with(&[]), server: Server::builtin() };
+    let (mut current, mut in_console, mut commands) = (String::new(), false, 0);
+    for line in std::fs::read_to_string(&path).unwrap().split_inclusive('\n') {
+        if line.starts_with("```") {
+            in_console = line == "```console\n";
+            current += line;
+        } else if !in_console {
+            current += line;
+        } else if let Some(command) = line.strip_prefix("$ ") {
+            current.extend([line, &session.run(command.trim_end())]);
+            commands += 1;
         }
-        assert!(commands > 0, "{page} has no examples");
-        assert_current(&path, &current);
     }
+    assert!(commands > 0, "{page} has no examples");
+    assert_current(&path, &current);
+}
+
+#[test]
+fn readme() {
+    assert_examples_show_their_answers("README.md");
+}
+
+#[test]
+fn api() {
+    assert_examples_show_their_answers("docs/api.md");
+}
+
+#[test]
+fn dictionaries() {
+    assert_examples_show_their_answers("docs/dictionaries.md");
+}
+
+#[test]
+fn games() {
+    assert_examples_show_their_answers("docs/games.md");
+}
+
+#[test]
+fn lessons() {
+    assert_examples_show_their_answers("docs/lessons.md");
 }

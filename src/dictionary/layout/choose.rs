@@ -31,19 +31,27 @@ pub fn read(
         matches!(settings.format, None | Some(Format::Json)) && json::validate(text).is_err();
     let code = may_be_code.then(|| literal::as_json(text)).flatten();
     let text = code.as_deref().unwrap_or(text);
-    report.format = match choose(text, settings, named_dic)? {
+    let layout = choose(text, settings, named_dic)?;
+    // A table finds its own header. In other layouts it is one more line to pass over.
+    let header = content_lines(text).next().map(|(number, _)| number).filter(|_| {
+        settings.header == Some(true)
+            && matches!(layout, Layout::Lines | Layout::Tokens(_) | Layout::Glossary)
+    });
+    report.notes.extend(header.map(Note::Header));
+    let rest = header.map(|number| {
+        "\n".repeat(number) + text.splitn(number + 1, '\n').nth(number).unwrap_or_default()
+    });
+    let text = rest.as_deref().unwrap_or(text);
+    report.format = match layout {
         Layout::Json => json::read(text, settings, report, take).map(|()| Format::Json),
         Layout::Glossary => {
             report.notes.push(Note::WordColumn { column: 1 });
             glossary::read(text, take).map(|()| Format::Table)
         }
         Layout::Hunspell => lines::read_hunspell(text, report, take).map(|()| Format::Hunspell),
-        Layout::Lines => {
-            lines::read(text, settings.keep_punctuation, report, take).map(|()| Format::Lines)
-        }
+        Layout::Lines => lines::read(text, settings, report, take).map(|()| Format::Lines),
         Layout::Tokens(separator) => {
-            tokens::read(text, separator, settings.format.is_none(), report, take)
-                .map(|()| Format::Tokens)
+            tokens::read(text, separator, settings, report, take).map(|()| Format::Tokens)
         }
         Layout::Table(table) => table.read(text, report, take).map(|()| Format::Table),
     }?;
@@ -75,7 +83,7 @@ fn choose(text: &str, settings: &DictionarySettings, named_dic: bool) -> Result<
         if format.is_none() && tokens::is_many_words_a_line(sample, separator) {
             return Ok(if is_glossary { Layout::Glossary } else { Layout::Tokens(separator) });
         }
-        if let Some(table) = Table::survey(sample, separator, column)? {
+        if let Some(table) = Table::survey(sample, separator, settings)? {
             return Ok(Layout::Table(table));
         }
     }

@@ -6,8 +6,8 @@ use super::rows::{Row, is_first_set_apart, is_number, is_unbroken, is_word};
 const WORD_HEADERS: &str = "word words palabra mot wort parola palavra woord ord słowo слово \
     headword spelling ortho term token entry form lemma unigram";
 /// The last words of the other headers of a table with no numbers to tell its header by.
-const OTHER_HEADERS: &str =
-    "definition definitions meaning description clue gloss translation speech notes pos example";
+const OTHER_HEADERS: &str = "definition definitions meaning description clue clues hint \
+    pista gloss translation speech notes pos example";
 const MISSING_VALUES: &str =
     "- ? na n/a nan null inf infinity #n/a #div/0! #value! #ref! #name? #num!";
 /// A title above a header has at most this many rows.
@@ -21,6 +21,17 @@ pub fn word_header_rank(cell: &str) -> Option<usize> {
 
 pub fn is_word_header(cell: &str) -> bool {
     word_header_rank(cell).is_some()
+}
+
+pub fn is_other_header(cell: &str) -> bool {
+    OTHER_HEADERS.split(' ').any(|own| own.eq_ignore_ascii_case(cell))
+}
+
+/// Whether the first of `rows` can only be a header, though no numbers under it show that.
+pub fn is_plainly_header(rows: &[Row]) -> bool {
+    let ends_as_header = |cell: &str| cell.rsplit([' ', '_']).take(1).any(is_other_header);
+    word_column(&rows[0])
+        .is_some_and(|column| rows[0].filled().any(ends_as_header) || stands_out(rows, column))
 }
 
 pub fn find_header(row: &Row, name: &str) -> Option<usize> {
@@ -79,12 +90,12 @@ fn is_title_with_number(rows: &[Row]) -> bool {
 
 /// Whether the first of `rows` is the header of a table with no numbers.
 fn heads_text(rows: &[Row]) -> bool {
-    let is_other = |cell: &str| OTHER_HEADERS.split(' ').any(|own| own.eq_ignore_ascii_case(cell));
     let is_label = |cell: &str| {
-        is_word(cell) || cell.split(' ').count() <= 3 && cell.rsplit(' ').take(1).any(is_other)
+        is_word(cell)
+            || cell.split(' ').count() <= 3 && cell.rsplit(' ').take(1).any(is_other_header)
     };
     let is_name = |cell: &str| is_word(cell) && cell.starts_with(char::is_uppercase);
-    rows[0].filled().skip(1).any(is_other)
+    rows[0].filled().skip(1).any(is_other_header)
         || rows[0].filled().all(is_name) && (0..2).all(|column| stands_out(rows, column))
         || word_column(&rows[0])
             .is_some_and(|column| rows[0].filled().all(is_label) || stands_out(rows, column))

@@ -2,6 +2,7 @@
 //!
 //! Values stay raw text, so a large file is never held as a tree.
 
+use std::borrow::Cow;
 use std::collections::HashSet;
 
 use serde::Deserialize;
@@ -12,12 +13,18 @@ use super::content::Take;
 use super::header::{is_word_header, word_header_rank};
 use super::rows::{is_number, is_word};
 use crate::config::{Column, DictionarySettings};
+use crate::dictionary::characters::without_invisibles;
 use crate::dictionary::error::{LayoutRefusal, Refusal};
 use crate::dictionary::report::{Note, Report};
 use crate::engine::words::letter_count;
 
 /// An object with more keys than this is a list, rather than facts about one or its categories.
 const MAX_WRAPPER_KEYS: usize = 100;
+
+/// A record, or the facts beside a list, have no more keys than this.
+const FEW_KEYS: usize = 12;
+/// Keys that tell of a list, and would hardly be its words.
+const METADATA: &str = "name title version author language lang license source description count";
 
 /// The raw key, if there is one, and the raw value.
 type Item<'a> = (Option<&'a str>, &'a str);
@@ -36,7 +43,7 @@ pub fn read(
     report: &mut Report,
     take: &mut Take,
 ) -> Result<(), Refusal> {
-    let (whole, is_lines, is_guessing) =
+    let (whole, mut is_lines, is_guessing) =
         (text.trim(), validate(text)? > 1, settings.format.is_none());
     let key = match &settings.column {
         _ if !is_lines && !is_container(whole) => Err(LayoutRefusal::JsonScalar),
@@ -44,6 +51,12 @@ pub fn read(
         Some(Column::Header(key)) => Ok(Some(key.as_str())),
         None => Ok(None),
     }?;
+    if !is_lines && (is_guessing || key.is_some()) && is_one_record(whole, key) {
+        is_lines = true;
+        report
+            .warnings
+            .extend((key.is_none() && items(whole).nth(1).is_some()).then_some(Note::OneRecord));
+    }
     let chosen = items(whole).find(|&(name, value)| {
         !is_lines && is_container(value) && key.is_some() && name.map(string).as_deref() == key
     });
@@ -75,6 +88,18 @@ pub fn read(
         .map_or(Ok(()), |key| Err(LayoutRefusal::NoSuchHeader(key.into()).into()))
 }
 
+/// Whether an object is JSON Lines of one line, such as `{"word": "cold"}`.
+fn is_one_record(json: &str, key: Option<&str>) -> bool {
+    json.starts_with('{')
+        && items(json).nth(FEW_KEYS).is_none()
+        && word_field(json, key).is_some_and(|field| is_word(&string(field)))
+}
+
+fn has_metadata(object: &str) -> bool {
+    let is_metadata = |name: &str| METADATA.split(' ').any(|own| own.eq_ignore_ascii_case(name));
+    items(object).any(|(name, _)| name.is_some_and(|name| is_metadata(&string(name))))
+}
+
 /// The lists of words in an object, or else the object itself, whose keys are the words.
 fn lists_in<'a>(object: &'a str, warnings: &mut Vec<Note>) -> Result<Vec<&'a str>, Refusal> {
     let keys = items(object).count();
@@ -84,6 +109,13 @@ fn lists_in<'a>(object: &'a str, warnings: &mut Vec<Note>) -> Result<Vec<&'a str
         .collect();
     let word_lists: Vec<_> =
         inner.iter().filter(|(_, value)| words_in(value).next().is_some()).collect();
+    let has_records = |list: &str| {
+        list.starts_with('[') && items(list).any(|(_, item)| is_one_record(item, None))
+    };
+    let lists: Vec<_> = inner
+        .iter()
+        .filter(|(_, list)| words_in(list).next().is_some() || has_records(list))
+        .collect();
     let names = |except: &str| -> Vec<_> {
         word_lists.iter().map(|list| list.0.clone()).filter(|name| name != except).take(5).collect()
     };
@@ -109,6 +141,16 @@ fn lists_in<'a>(object: &'a str, warnings: &mut Vec<Note>) -> Result<Vec<&'a str
     } else if word_lists.iter().any(|(_, list)| is_long(list, 0)) {
         warnings.push(Note::JoinedKeys(names("")));
         Ok(word_lists.iter().map(|&&(_, list)| list).collect())
+    } else if let [(name, list)] = &lists[..]
+        && inner.len() < keys
+        && keys <= FEW_KEYS
+        // A glossary may well have an entry for `word`.
+        && (has_metadata(object) || name != "word")
+    {
+        if !has_metadata(object) {
+            warnings.push(Note::OnlyList(name.clone()));
+        }
+        Ok(vec![list])
     } else if inner.iter().any(|(_, value)| is_long(value, 3))
         || named.is_some_and(|(name, _)| may_wrap && (is_alone || name == "words"))
     {
@@ -177,7 +219,8 @@ fn is_container(json: &str) -> bool {
 /// The text of a string or a whole number. Any other value is an empty entry, and so is skipped.
 fn string(json: &str) -> String {
     let is_whole = json.bytes().all(|byte| byte.is_ascii_digit());
-    if is_whole { json.into() } else { serde_json::from_str(json).unwrap_or_default() }
+    let text = if is_whole { json.into() } else { serde_json::from_str(json).unwrap_or_default() };
+    without_invisibles(Cow::Owned(text)).into_owned()
 }
 
 /// The items of a valid array or object. Any other value has none.

@@ -1,7 +1,8 @@
 //! A word a line, plain or as a Hunspell dictionary.
 
 use super::content::{Take, content_lines, is_most};
-use super::rows::Separator;
+use super::rows::{Separator, is_number, is_word};
+use crate::config::DictionarySettings;
 use crate::dictionary::characters::is_word_character;
 use crate::dictionary::error::Refusal;
 use crate::dictionary::hunspell::{entry_count, stem};
@@ -36,17 +37,39 @@ pub fn is_bracketed_title(line: &str) -> bool {
 
 pub fn read(
     text: &str,
-    has_phrases: bool,
+    settings: &DictionarySettings,
     report: &mut Report,
     take: &mut Take,
 ) -> Result<(), Refusal> {
-    let title = title_end(text, has_phrases);
+    let has_phrases = settings.keep_punctuation;
+    let title = if settings.header.is_none() { title_end(text, has_phrases) } else { 0 };
     let mut dropped = content_lines(text).take_while(|&(number, _)| number <= title);
     let entry = dropped.find(|(_, line)| has_phrases || could_be_words(line));
     report.notes.extend((title > 0).then_some(Note::Title(title)));
     report.warnings.extend(entry.map(|(number, _)| Note::DoubtfulTitle(number)));
-    let mut entries = content_lines(text).skip_while(|&(number, _)| number <= title);
-    entries.try_for_each(|(number, line)| take(number, line))
+    let (mut counted, mut crowded) = (None, None);
+    for (number, mut line) in content_lines(text).skip_while(|&(number, _)| number <= title) {
+        // In a phrase, only a tab parts cells.
+        let is_gap =
+            |c: char| c == '\t' || !has_phrases && (c == ' ' || Separator::MARKS.contains(&c));
+        if line.bytes().any(|byte| byte < b'A' || byte == b'|') && line.contains(is_gap) {
+            let cells = line
+                .split(is_gap)
+                .map(|cell| cell.trim_matches('"'))
+                .filter(|cell| !cell.is_empty());
+            match cells.clone().filter(|cell| !is_number(cell)).collect::<Vec<_>>()[..] {
+                [word] if is_word(word) && !line.ends_with(':') => {
+                    counted = counted.or(cells.clone().any(is_number).then_some(number));
+                    line = word;
+                }
+                _ => crowded = crowded.or(line.contains(['\t', ';', '|', ',']).then_some(number)),
+            }
+        }
+        take(number, line)?;
+    }
+    report.warnings.extend(counted.map(Note::NumberBeside));
+    report.warnings.extend(crowded.filter(|_| settings.format.is_none()).map(Note::SeveralCells));
+    Ok(())
 }
 
 /// Whether a line has only words between marks, or no capital or sign to show that it is prose.

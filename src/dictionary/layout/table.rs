@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::content::{Take, is_most};
 use super::header::{self, find_header, is_word_header, word_header_rank};
 use super::rows::{Row, Separator, is_bare, is_number, is_word};
-use crate::config::Column;
+use crate::config::{Column, DictionarySettings};
 use crate::dictionary::error::{LayoutRefusal, Refusal};
 use crate::dictionary::report::{Note, Report};
 
@@ -21,8 +21,10 @@ pub struct Table {
     joins_phrases: bool,
     column: usize,
     header_line: Option<usize>,
-    /// Whether the header was guessed, and with no numbers under it to tell it by.
+    /// Whether the header was guessed, and could as well be a row of words.
     may_be_data: bool,
+    /// The `header` setting.
+    has_header: Option<bool>,
     first_line: usize,
 }
 
@@ -44,22 +46,33 @@ impl Table {
     pub fn survey(
         sample: &str,
         separator: Separator,
-        chosen: Option<&Column>,
+        settings: &DictionarySettings,
     ) -> Result<Option<Self>, Refusal> {
+        let (chosen, has_header) = (settings.column.as_ref(), settings.header);
         let joins_phrases = separator == Separator::Space && chosen.is_none();
         let rows: Vec<Row> = rows(sample, separator, joins_phrases).collect();
         let head = &rows[..rows.len().min(HEAD)];
         let contents = contents(&rows);
         let (header, first) = if let Some(Column::Header(name)) = chosen {
-            match head.iter().position(|row| find_header(row, name).is_some()) {
+            let named = head.iter().position(|row| find_header(row, name).is_some());
+            match named.filter(|_| has_header != Some(false)) {
                 Some(header) => (Some(header), header + 1),
                 None if separator != Separator::Space => return Ok(None),
                 None => return Err(LayoutRefusal::NoSuchHeader(name.clone()).into()),
             }
         } else {
             let filled = contents.iter().filter(|&&content| content != Content::Nothing);
-            header::find_start(head, filled.count(), &columns_of(&contents, Content::Numbers))
+            let numbers = columns_of(&contents, Content::Numbers);
+            match (has_header, header::find_start(head, filled.count(), &numbers)) {
+                (Some(false), _) => (None, 0),
+                (Some(true), (None, _)) if !head.is_empty() => (Some(0), 1),
+                (_, found) => found,
+            }
         };
+        let may_be_data = has_header.is_none()
+            && !matches!(chosen, Some(Column::Header(_)))
+            && !contents.contains(&Content::Numbers)
+            && header.is_some_and(|header| !header::is_plainly_header(&head[header..]));
         let header = header.map(|header| &rows[header]);
         let first_line = rows.get(first).map_or(usize::MAX, |row| row.line);
         let column = match chosen {
@@ -73,9 +86,15 @@ impl Table {
         };
         let Some(column) = column else { return Ok(None) };
         let header_line = header.map(|header| header.line);
-        let may_be_data =
-            !matches!(chosen, Some(Column::Header(_))) && !contents.contains(&Content::Numbers);
-        Ok(Some(Self { separator, joins_phrases, column, header_line, may_be_data, first_line }))
+        Ok(Some(Self {
+            separator,
+            joins_phrases,
+            column,
+            header_line,
+            may_be_data,
+            has_header,
+            first_line,
+        }))
     }
 
     pub fn read(&self, text: &str, report: &mut Report, take: &mut Take) -> Result<(), Refusal> {
@@ -87,7 +106,12 @@ impl Table {
                 header = Some(row.cells);
             } else if row.line < self.first_line {
                 title = Some(row.line);
-            } else if rows.peek().is_none() && self.is_total(&row, text) {
+                let could_be_word = self.header_line.is_none() && is_bare(row.cell(self.column));
+                warnings.extend(could_be_word.then_some(Note::DoubtfulTitle(row.line)));
+            } else if rows.peek().is_none()
+                && self.has_header != Some(false)
+                && self.is_total(&row, text)
+            {
                 notes.push(Note::Total(row.line));
             } else if header.as_ref() != Some(&row.cells) {
                 take(row.line, row.cell(self.column))?;
@@ -95,8 +119,9 @@ impl Table {
         }
         notes.extend(title.map(Note::Title));
         if let Some((line, cells)) = self.header_line.zip(header) {
-            let is_sure = cells.iter().any(|cell| is_word_header(cell));
-            warnings.extend((!is_sure && self.may_be_data).then_some(Note::DoubtfulTitle(line)));
+            let is_sure =
+                self.has_header.is_some() || cells.iter().any(|cell| is_word_header(cell));
+            warnings.extend(self.may_be_data.then_some(Note::DoubtfulTitle(line)));
             notes.push(if is_sure { Note::Header(line) } else { Note::GuessedHeader(line) });
         }
         notes.push(Note::WordColumn { column: self.column + 1 });

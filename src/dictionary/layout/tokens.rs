@@ -5,6 +5,7 @@ use std::collections::HashSet;
 use super::content::{Take, is_most};
 use super::header::is_word_header;
 use super::rows::{Row, Separator, is_bare, is_first_set_apart};
+use crate::config::DictionarySettings;
 use crate::dictionary::error::Refusal;
 use crate::dictionary::report::{Note, Report};
 
@@ -36,11 +37,13 @@ pub fn is_many_words_a_line(sample: &str, separator: Separator) -> bool {
 pub fn read(
     text: &str,
     separator: Separator,
-    is_guess: bool,
+    settings: &DictionarySettings,
     report: &mut Report,
     take: &mut Take,
 ) -> Result<(), Refusal> {
-    let Title { end, doubtful_line } = Title::of(text, separator);
+    let Title { end, doubtful_line } =
+        if settings.header.is_none() { Title::of(text, separator) } else { Title::default() };
+    let is_guess = settings.format.is_none();
     report.notes.extend((end > 0).then_some(Note::Title(end)));
     report.warnings.extend(doubtful_line.map(|line| {
         if line <= end { Note::DoubtfulTitle(line) } else { Note::DoubtfulEntries(line) }

@@ -25,12 +25,12 @@ impl FreeEnds {
         };
         ends.retain(|word| ids.contains(word));
         // For this and the search for partners, and for each end as an anchor with its turns.
-        search.budget.reserve(16 * words.len() + 256 * ends.len())?;
+        search.budget.reserve(8 * words.len() + 128 * ends.len())?;
         let mut plain = vec![None; words.len()];
         for &word in &ends {
             search.budget.spend(64)?;
             plain[word as usize] =
-                Some(rules.theme.is_some() || !is_inflected(words, words.key(word)));
+                Some(rules.theme.is_some() || !is_inflected(search, words, word));
         }
         ends.sort_by_cached_key(|&word| (rules.ranking().of(words.key(word)), word));
         ends.dedup();

@@ -14,7 +14,7 @@ use std::ops::RangeInclusive;
 use super::effort::{Level, effort};
 use super::ends::FreeEnds;
 use super::fairness::PartnerSearch;
-use super::inflection::is_inflected;
+use super::inflection::{is_inflected, is_key_inflected};
 use super::partners::{Partners, Wanted};
 use super::rules::{Anchor, Pair, PuzzleRules};
 use crate::engine::budget::Stop;
@@ -23,10 +23,37 @@ use crate::engine::words::{Id, Moves, letters};
 
 const MAX_INFLECTED: usize = 2;
 
-/// Whether a word may be an end just now. A pair that fails only this is offered again later.
-pub type IsRested<'f> = &'f dyn Fn(Id) -> bool;
 /// Whether a pair is wanted at all. It must be the same on each pick from one rotation.
 pub type Accept<'f> = &'f dyn Fn(&mut Search, Pair) -> Result<bool, Stop>;
+
+/// What one pick asks of a pair. One that is only not rested or not fresh is offered again later.
+#[derive(Clone, Copy)]
+pub struct Demands<'f> {
+    /// Whether a word may be an end just now.
+    pub is_rested: &'f dyn Fn(Id) -> bool,
+    /// Whether a path, less an unlisted first word, may be shown just now.
+    pub is_fresh: &'f dyn Fn(&[Id]) -> bool,
+    pub accept: Accept<'f>,
+}
+
+impl Demands<'_> {
+    pub const NONE: Self =
+        Self { is_rested: &|_| true, is_fresh: &|_| true, accept: &|_, _| Ok(true) };
+}
+
+/// A pair, with what was worked out to judge it by a level. With no level, nothing was.
+pub struct Picked<'r> {
+    pub pair: Pair<'r>,
+    /// Its path, less an unlisted first word.
+    pub path: Vec<Id>,
+    pub effort: Option<usize>,
+}
+
+enum Verdict<'r> {
+    Take(Picked<'r>),
+    Later,
+    Never,
+}
 
 pub struct Picker<'r> {
     rules: &'r PuzzleRules<'r>,
@@ -36,6 +63,7 @@ pub struct Picker<'r> {
 }
 
 /// How far the picks of one level have come.
+#[derive(Clone)]
 pub struct Rotation {
     level: Option<Level>,
     /// Where among the anchors the turns start. Levels start apart, so that they share few ends.
@@ -44,10 +72,11 @@ pub struct Rotation {
     passes: Vec<VecDeque<Turn>>,
 }
 
+#[derive(Clone)]
 struct Turn {
     anchor: usize,
     partners: Partners,
-    /// Partners that were passed over because they were resting.
+    /// Partners that were passed over for the time being.
     waiting: Vec<Id>,
 }
 
@@ -61,11 +90,6 @@ struct Pass {
 impl Rotation {
     pub fn new(level: Option<Level>) -> Self {
         Self { level, start: None, passes: Vec::new() }
-    }
-
-    /// Whether any pair may be left, perhaps with an end that is resting.
-    pub fn has_turns(&self) -> bool {
-        self.passes.iter().any(|turns| !turns.is_empty())
     }
 
     fn passes(&self, steps: &RangeInclusive<u32>) -> Vec<Pass> {
@@ -103,9 +127,29 @@ impl<'r> Picker<'r> {
         &mut self,
         search: &mut Search,
         rotation: &mut Rotation,
-        is_rested: IsRested,
-        accept: Accept,
-    ) -> Result<Option<Pair<'r>>, Stop> {
+        demands: Demands,
+    ) -> Result<Option<Picked<'r>>, Stop> {
+        let picked = self.find(search, rotation, demands)?;
+        self.picked.extend(picked.as_ref().map(|picked| self.rules.identity(picked.pair)));
+        Ok(picked)
+    }
+
+    /// Whether [`Self::pick`] would give a pair.
+    pub fn could_pick(
+        &mut self,
+        search: &mut Search,
+        rotation: &Rotation,
+        demands: Demands,
+    ) -> Result<bool, Stop> {
+        Ok(self.find(search, &mut rotation.clone(), demands)?.is_some())
+    }
+
+    fn find(
+        &mut self,
+        search: &mut Search,
+        rotation: &mut Rotation,
+        demands: Demands,
+    ) -> Result<Option<Picked<'r>>, Stop> {
         for (number, pass) in rotation.passes(&self.rules.steps).iter().enumerate() {
             if rotation.passes.len() == number {
                 search.budget.spend(4 * self.anchors.len())?;
@@ -118,17 +162,16 @@ impl<'r> Picker<'r> {
             for _ in 0..turns.len() {
                 let Some(mut turn) = turns.pop_front() else { break };
                 search.budget.spend(8 + turn.waiting.len())?;
-                if !self.rules.free_word(&self.anchors[turn.anchor]).is_none_or(is_rested) {
+                if !self.rules.free_word(&self.anchors[turn.anchor]).is_none_or(demands.is_rested) {
                     turns.push_back(turn);
                     continue;
                 }
-                let pair = self.take_turn(search, &mut turn, pass, is_rested, accept)?;
-                if pair.is_some() || !turn.waiting.is_empty() {
+                let picked = self.take_turn(search, &mut turn, pass, demands)?;
+                if picked.is_some() || !turn.waiting.is_empty() {
                     turns.push_back(turn);
                 }
-                if let Some(pair) = pair {
-                    self.picked.insert(self.rules.identity(pair));
-                    return Ok(Some(pair));
+                if picked.is_some() {
+                    return Ok(picked);
                 }
             }
         }
@@ -155,12 +198,11 @@ impl<'r> Picker<'r> {
         search: &mut Search,
         turn: &mut Turn,
         pass: &Pass,
-        is_rested: IsRested,
-        accept: Accept,
-    ) -> Result<Option<Pair<'r>>, Stop> {
+        demands: Demands,
+    ) -> Result<Option<Picked<'r>>, Stop> {
         let (rules, ends, anchor) = (self.rules, self.finder.ends, &self.anchors[turn.anchor]);
         let wanted = Wanted { anchor, steps: &pass.steps, keep: &|word| ends.is_plain(word) };
-        // Those before this position in `waiting` are still resting.
+        // Those before this position in `waiting` must wait longer.
         let mut position = 0;
         loop {
             if position == turn.waiting.len() {
@@ -168,37 +210,61 @@ impl<'r> Picker<'r> {
                 let Some(partner) = next else { return Ok(None) };
                 turn.waiting.push(partner);
             }
-            if !is_rested(turn.waiting[position]) {
+            let pair = Pair { anchor, partner: turn.waiting[position] };
+            let verdict = if !(demands.is_rested)(pair.partner) {
+                Verdict::Later
+            } else if self.picked.contains(&rules.identity(pair))
+                || !(demands.accept)(search, pair)?
+            {
+                Verdict::Never
+            } else {
+                pass.judge(search, rules, pair, demands)?
+            };
+            if let Verdict::Later = verdict {
                 position += 1;
                 continue;
             }
-            let pair = Pair { anchor, partner: turn.waiting.remove(position) };
-            if !self.picked.contains(&rules.identity(pair))
-                && accept(search, pair)?
-                && pass.admits(search, rules, pair)?
-            {
-                return Ok(Some(pair));
+            turn.waiting.remove(position);
+            if let Verdict::Take(picked) = verdict {
+                return Ok(Some(picked));
             }
         }
     }
 }
 
 impl Pass {
-    fn admits(&self, search: &mut Search, rules: &PuzzleRules, pair: Pair) -> Result<bool, Stop> {
-        let Some(level) = self.level else { return Ok(true) };
+    fn judge<'r>(
+        &self,
+        search: &mut Search,
+        rules: &PuzzleRules,
+        pair: Pair<'r>,
+        demands: Demands,
+    ) -> Result<Verdict<'r>, Stop> {
+        let Some(level) = self.level else {
+            return Ok(Verdict::Take(Picked { pair, path: Vec::new(), effort: None }));
+        };
         let (begin, begin_key, end) = rules.directed(pair);
         let rest = rules.solve(search, pair)?;
-        let path: Vec<_> = std::iter::once(begin_key)
-            .chain(rest.iter().map(|&word| rules.words.key(word)))
-            .collect();
-        search.budget.spend(64 * path.len())?;
+        search.budget.spend(64 * rest.len())?;
 
-        let inflected = path.iter().filter(|key| is_inflected(rules.words, key)).count();
+        let inflected = usize::from(is_key_inflected(search, rules.words, begin_key))
+            + rest.iter().filter(|&&word| is_inflected(search, rules.words, word)).count();
         // Whoever asks for other moves wants to see them used.
-        let is_change = |step: &[&str]| Moves::CHANGE.join(&letters(step[0]), &letters(step[1]));
-        Ok(self.has_few_inflections == (inflected <= MAX_INFLECTED)
-            && (search.graph.moves() == Moves::CHANGE || !path.windows(2).all(is_change))
-            && Level::of(effort(search, (&begin, begin_key), end, rest.len(), level.max_effort())?)
-                == level)
+        let keys = || rest.iter().map(|&word| rules.words.key(word));
+        let is_change = |(a, b)| Moves::CHANGE.join(&letters(a), &letters(b));
+        let has_only_changes =
+            || std::iter::once(begin_key).chain(keys()).zip(keys()).all(is_change);
+        if self.has_few_inflections != (inflected <= MAX_INFLECTED)
+            || search.graph.moves() != Moves::CHANGE && has_only_changes()
+        {
+            return Ok(Verdict::Never);
+        }
+        let path = [begin.id().as_slice(), &rest].concat();
+        if !(demands.is_fresh)(&path) {
+            return Ok(Verdict::Later);
+        }
+        let effort = effort(search, (&begin, begin_key), end, rest.len(), level.max_effort())?;
+        let picked = Picked { pair, path, effort: Some(effort) };
+        Ok(if Level::of(effort) == level { Verdict::Take(picked) } else { Verdict::Never })
     }
 }

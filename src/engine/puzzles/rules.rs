@@ -13,7 +13,7 @@ use crate::engine::search::{Origin, Search, ShortestLadders};
 use crate::engine::words::{Id, WordList};
 
 /// An end that the caller has chosen. The other end of each puzzle is *free*.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Hash)]
 pub enum FixedEnd<'a> {
     Begin(&'a str),
     End(&'a str),
@@ -129,7 +129,13 @@ impl<'a> PuzzleRules<'a> {
             || self.solve(search, pair)?.into_iter().rev().skip(1).any(banned))
     }
 
-    pub fn present(&self, search: &mut Search, pair: Pair) -> Result<Puzzle, Stop> {
+    /// The effort is worked out unless it is `known`.
+    pub fn present(
+        &self,
+        search: &mut Search,
+        pair: Pair,
+        known: Option<usize>,
+    ) -> Result<Puzzle, Stop> {
         let (begin, key, end) = self.directed(pair);
         let ladders = self.ladders(search, pair)?;
         let rest = search.best(&ladders);
@@ -139,7 +145,10 @@ impl<'a> PuzzleRules<'a> {
                 _ => search.spell(&[begin.id().as_slice(), &rest].concat())?,
             },
             count: count(&ladders, search.budget)?,
-            effort: effort(search, (&begin, key), end, ladders.steps, usize::MAX)?,
+            effort: match known {
+                Some(effort) => effort,
+                None => effort(search, (&begin, key), end, ladders.steps, usize::MAX)?,
+            },
         })
     }
 }

@@ -12,22 +12,23 @@ use super::effort::Level;
 use super::ends::FreeEnds;
 use super::fairness::PartnerSearch;
 use super::partners::{Partners, Wanted};
-use super::picker::{Picker, Rotation};
+use super::picker::{Demands, Picker, Rotation};
 use super::rules::{Pair, Puzzle, PuzzleRules};
 use crate::engine::budget::Stop;
 use crate::engine::search::Search;
 use crate::engine::words::Id;
 
-/// The puzzles from `offset` on: `count` of them, or as many as there are.
+/// The puzzles from `offset` on: `count` of them, or as many as there are. It also tells whether
+/// `exclude` dropped any.
 pub fn puzzles(
     search: &mut Search,
     rules: &PuzzleRules,
     level: Option<Level>,
     offset: usize,
     count: usize,
-) -> Result<Vec<Puzzle>, Stop> {
+) -> Result<(Vec<Puzzle>, bool), Stop> {
     let excluded = search.find_all(rules.exclude)?.into_iter().collect();
-    let mut page = Page { rules, excluded, offset, count, puzzles: Vec::new() };
+    let mut page = Page { rules, excluded, offset, count, puzzles: Vec::new(), has_dropped: false };
     let ends = FreeEnds::new(search, rules)?;
     if level.is_none() && rules.theme.is_none() {
         plain_sequence(search, &ends, &mut page)?;
@@ -36,12 +37,12 @@ pub fn puzzles(
         let mut picker = Picker::new(rules, &ends, &anchors);
         let mut rotation = Rotation::new(level);
         while !page.is_full()
-            && let Some(pair) = picker.pick(search, &mut rotation, &|_| true, &|_, _| Ok(true))?
+            && let Some(picked) = picker.pick(search, &mut rotation, Demands::NONE)?
         {
-            page.offer(search, pair)?;
+            page.offer(search, picked.pair, picked.effort)?;
         }
     }
-    Ok(page.puzzles)
+    Ok((page.puzzles, page.has_dropped))
 }
 
 fn plain_sequence(search: &mut Search, ends: &FreeEnds, page: &mut Page) -> Result<(), Stop> {
@@ -59,7 +60,7 @@ fn plain_sequence(search: &mut Search, ends: &FreeEnds, page: &mut Page) -> Resu
             while let Some(partner) = partners.next(search, &mut finder, rules, &wanted)? {
                 // The partner may have given this pair already, in its own turn.
                 if given.insert(rules.identity(Pair { anchor, partner })) {
-                    page.offer(search, Pair { anchor, partner })?;
+                    page.offer(search, Pair { anchor, partner }, None)?;
                     turns.push_back((anchor, partners));
                     break;
                 }
@@ -80,16 +81,24 @@ struct Page<'r> {
     offset: usize,
     count: usize,
     puzzles: Vec<Puzzle>,
+    has_dropped: bool,
 }
 
 impl Page<'_> {
-    fn offer(&mut self, search: &mut Search, pair: Pair) -> Result<(), Stop> {
+    fn offer(
+        &mut self,
+        search: &mut Search,
+        pair: Pair,
+        effort: Option<usize>,
+    ) -> Result<(), Stop> {
         let is_excluded = |word| self.excluded.contains(&word);
         if self.excluded.is_empty() || !self.rules.shows(search, pair, is_excluded)? {
             match self.offset.checked_sub(1) {
                 Some(fewer) => self.offset = fewer,
-                None => self.puzzles.push(self.rules.present(search, pair)?),
+                None => self.puzzles.push(self.rules.present(search, pair, effort)?),
             }
+        } else {
+            self.has_dropped = true;
         }
         Ok(())
     }

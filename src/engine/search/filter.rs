@@ -12,6 +12,8 @@ pub struct Filter<'a> {
     tiers: Cow<'a, [Tier]>,
     /// No word has a later tier than this.
     last_tier: Tier,
+    /// The dictionary's ends, for as long as the common words are those that they came with.
+    pub ends: Option<&'a [bool]>,
     /// One bit a word, as far as the last excluded one.
     excluded: Vec<u64>,
     /// Words that the caller named, such as the end. No other rule bars them.
@@ -25,6 +27,7 @@ impl<'a> Filter<'a> {
             vocabulary,
             tiers: tiers.into(),
             last_tier,
+            ends: None,
             excluded: Vec::new(),
             admitted: [None; 2],
         }
@@ -33,6 +36,7 @@ impl<'a> Filter<'a> {
     /// Makes these the only common ones among `count` words. Hidden words stay hidden.
     pub fn set_common(&mut self, words: &[Id], count: usize) {
         self.last_tier = self.last_tier.max(Tier::Standard);
+        self.ends = None;
         let tiers = self.tiers.to_mut();
         tiers.resize(count, Tier::Standard);
         for tier in tiers.iter_mut().filter(|tier| **tier == Tier::Common) {

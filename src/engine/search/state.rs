@@ -37,12 +37,9 @@ impl Origin {
 impl<'a> Search<'a> {
     /// `index` must have been built with all of `moves`.
     pub fn indexed(index: &'a Index, moves: Moves, budget: &'a Budget<'a>) -> Self {
-        Self::new(
-            Box::new(index.graph(moves)),
-            Filter::new(&index.tiers, index.last_tier),
-            PooledScratch::take(),
-            budget,
-        )
+        let mut filter = Filter::new(&index.tiers, index.last_tier);
+        filter.ends = index.ends.as_deref();
+        Self::new(Box::new(index.graph(moves)), filter, PooledScratch::take(), budget)
     }
 
     pub fn inline(list: InlineList<'a>, budget: &'a Budget<'a>) -> Self {

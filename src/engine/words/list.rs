@@ -22,7 +22,7 @@ pub fn id(position: usize) -> Id {
 /// text    "hotdotdog"
 /// bounds  [0, 3, 6, 9]     word 1 is text[3..6], "dot"
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct WordList {
     text: String,
     bounds: Vec<u32>,

@@ -13,6 +13,12 @@ pub enum Tier {
     Hidden,
 }
 
+impl Tier {
+    pub fn name(self) -> &'static str {
+        ["common", "standard", "hidden"][self as usize]
+    }
+}
+
 /// The tiers that may stand between the ends.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Deserialize)]
 #[serde(variant_identifier, rename_all = "lowercase")]

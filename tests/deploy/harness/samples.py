@@ -17,6 +17,7 @@ SAMPLES = [
     post("/check", path=["cat", "cot", "dog"]),
     Request("/puzzles?seed=2027-01-01&count=3"),
     Request("/schedule?seed=a&first_date=2027-01-04&days=2"),
+    Request("/chains?seed=a&count=2&clues=true"),
     Request("/rate?begin=cold&end=warm"),
     Request("/detours?begin=cold&end=warm&via=wood"),
     post("/layers", begin="hit", words=WORDS),

@@ -10,7 +10,8 @@ use crate::engine::budget::{Budget, Stop};
 use crate::engine::graph::id_lists::IdLists;
 use crate::engine::graph::interface::Graph;
 use crate::engine::words::{
-    Folding, Id, Move, Moves, Tier, has_simple_letters, id, letter_count, letters,
+    Folding, Id, Move, Moves, Tier, WordList, has_simple_letters, id, letter_count, letters, nfc,
+    trim,
 };
 
 /// Numbered words with their adjacency lists, so that a search does no hashing.
@@ -29,6 +30,10 @@ pub struct Index {
     /// The least common of them.
     pub last_tier: Tier,
     pub folding: Folding,
+    /// Whether each word is an *end*: a base form that could stand as a headline.
+    pub ends: Option<Vec<bool>>,
+    /// How answers show each word, in place of its key.
+    pub spellings: Option<WordList>,
     links: links::Links,
     /// The members of each clique.
     cliques: IdLists,
@@ -50,7 +55,21 @@ impl Index {
         };
         let signatures = workers.map(words.lengths(), of_length)?.concat();
         let last_tier = tiers.iter().copied().max().unwrap_or(Tier::Common);
-        Ok(Self { words, tiers, last_tier, folding, links, cliques, signatures })
+        let (ends, spellings) = (None, None);
+        Ok(Self { words, tiers, last_tier, folding, ends, spellings, links, cliques, signatures })
+    }
+
+    /// A word as answers show it.
+    pub fn spelling(&self, word: Id) -> Cow<'_, str> {
+        match &self.spellings {
+            Some(spellings) => spellings.get(word).into(),
+            None => self.folding.display(self.words.key(word)),
+        }
+    }
+
+    /// The id of a word as someone typed it.
+    pub fn find(&self, typed: &str) -> Option<Id> {
+        self.words.find(&self.folding.key(typed))
     }
 
     /// The moves that can be searched.
@@ -141,10 +160,14 @@ impl Graph for View<'_> {
     }
 
     fn spelling(&self, word: Id) -> Cow<'_, str> {
-        self.index.folding.display(self.key(word))
+        self.index.spelling(word)
     }
 
     fn echo<'t>(&self, typed: &'t str) -> Cow<'t, str> {
+        if let Some(spellings) = &self.index.spellings {
+            let listed = self.index.find(typed).map(|word| spellings.get(word).to_owned().into());
+            return listed.unwrap_or_else(|| nfc(trim(typed).into()));
+        }
         match self.index.folding.key(typed) {
             Cow::Borrowed(key) => self.index.folding.display(key),
             Cow::Owned(key) => self.index.folding.display(&key).into_owned().into(),

@@ -1,0 +1,186 @@
+//! Ladders to be solved from their clues.
+
+use std::ops::RangeInclusive;
+
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use super::context::{Context, not_blank, within};
+use super::error::Error;
+use super::ladder::{Reason, WhyNot};
+use super::puzzle_fields::{advice, seed_or_random};
+use super::search_fields::{Clues, Drawn, list_request};
+use super::values::{Span, whole};
+use crate::engine::puzzles::{self as engine, ChainRules, Ranking};
+use crate::engine::questions;
+use crate::engine::search::Search;
+use crate::engine::words::{Id, WordList};
+use crate::wording::listed;
+
+const MAX_COUNT: usize = 100;
+const USUAL_STEPS: usize = 8;
+const STEPS: RangeInclusive<usize> = 2..=30;
+const USUAL_LETTERS: RangeInclusive<usize> = 3..=5;
+
+list_request! {
+    pub struct ChainsRequest {
+        /// Any text. It chooses the chains; if absent, they are random.
+        pub seed: Option<String>,
+        /// How many chains; if absent, 1.
+        #[serde(default, deserialize_with = "whole")]
+        #[schema(minimum = 1, maximum = 100)]
+        #[param(minimum = 1, maximum = 100)]
+        pub count: Option<usize>,
+        /// The moves in each chain; if absent, 8.
+        #[serde(default, deserialize_with = "whole")]
+        #[schema(minimum = 2, maximum = 30)]
+        #[param(minimum = 2, maximum = 30)]
+        pub steps: Option<usize>,
+        /// The letters of every word but the fixed ends, such as `4` or `3-5`; if absent, `3-5`, or
+        /// any number with `words`, `common_words`, `begin` or `end`.
+        #[schema(schema_with = Span::letters_in_body)]
+        #[param(schema_with = Span::in_query)]
+        pub letters: Option<Span>,
+        /// Fixes the first word. It must be listed, and need not be common.
+        #[serde(alias = "beginWord", alias = "startGene")]
+        pub begin: Option<String>,
+        /// Fixes the last word. It must be listed, and need not be common.
+        #[serde(alias = "endWord", alias = "endGene")]
+        pub end: Option<String>,
+        /// Only neighbours in a chain are one move apart, so shuffled rungs have one order and its
+        /// reverse.
+        pub unique: Option<bool>,
+        /// Words not to use, fixed ends aside, within `limits.excluded_words`.
+        #[schema(value_type = Option<Vec<String>>)]
+        #[param(value_type = Option<Vec<String>>)]
+        pub exclude: Option<WordList>,
+        /// Adds `clues` to the answer.
+        pub clues: Option<bool>,
+    }
+}
+
+/// The chains of a seed.
+#[derive(Serialize, ToSchema)]
+pub struct Chains {
+    pub seed: String,
+    /// Null with `words`.
+    #[schema(required)]
+    pub dictionary: Option<String>,
+    pub fingerprint: String,
+    /// Whether it gave up with fewer than asked for.
+    pub exhausted: bool,
+    /// If so, what to loosen.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(value_type = String, required = false)]
+    pub detail: Option<String>,
+    pub chains: Vec<Chain>,
+    #[serde(flatten)]
+    pub why_not: WhyNot,
+    /// If asked for: the clue of each word of the paths that has one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(value_type = BTreeMap<String, String>, required = false)]
+    pub clues: Option<Clues>,
+}
+
+/// A walk through common words, with none twice. It need not be a shortest ladder.
+#[derive(Serialize, ToSchema)]
+pub struct Chain {
+    pub begin: String,
+    pub end: String,
+    pub steps: usize,
+    #[schema(value_type = Vec<String>)]
+    pub path: WordList,
+}
+
+impl From<WordList> for Chain {
+    fn from(path: WordList) -> Self {
+        let (begin, end) = (path.get(0).into(), path.iter().next_back().unwrap_or_default().into());
+        Self { begin, end, steps: path.len() - 1, path }
+    }
+}
+
+pub fn chains(context: Context, request: &ChainsRequest) -> Result<Chains, Error> {
+    let (fields, seed) = (request.list_fields(), seed_or_random(request.seed.as_ref()));
+    let list = fields.choose(context)?;
+    not_blank("seed", &seed)?;
+    let count =
+        context.page("count", within("count", request.count.unwrap_or(1), 1..=MAX_COUNT)?, 1)?;
+    let steps = within("steps", request.steps.unwrap_or(USUAL_STEPS), STEPS)?;
+    let begin = context.optional_word("begin", request.begin.as_deref())?;
+    let end = context.optional_word("end", request.end.as_deref())?;
+    let letters = match &request.letters {
+        Some(Span(span)) => *span.start() as usize..=*span.end() as usize,
+        None if request.has_own_words() || begin.or(end).is_some() => {
+            1..=context.limits.word_letters
+        }
+        None => USUAL_LETTERS,
+    };
+    context.letters(Some(*letters.start()))?;
+    let exclude = &request.exclude.clone().unwrap_or_default();
+    context.exclude(exclude)?;
+
+    let Drawn { outcome, dictionary, fingerprint } =
+        fields.with_index(context, list, |search, dictionary| {
+            let begin = fixed_end(search, begin, Reason::BeginNotInDictionary)?;
+            let (begin, end) = match (begin, fixed_end(search, end, Reason::EndNotInDictionary)?) {
+                (Ok(begin), Ok(end)) => (begin, end),
+                (Err(why_not), _) | (_, Err(why_not)) => return Ok(Err(why_not)),
+            };
+            search.exclude(exclude)?;
+            let (words, unique) = (&dictionary.index.words, request.unique == Some(true));
+            let ranking = Ranking::new(words, &seed);
+            let rules = ChainRules { words, ranking, count, steps, letters, begin, end, unique };
+            Ok(Ok(engine::chains(search, &rules)?))
+        })?;
+    let (paths, why_not) = match outcome {
+        Ok(paths) => (paths, WhyNot::default()),
+        Err(why_not) => (Vec::new(), why_not),
+    };
+    let detail = (paths.len() < count).then(|| explain(request, paths.len(), steps, &why_not));
+    let clues = fields.clues(context, request.clues, &paths)?;
+    let (exhausted, chains) = (detail.is_some(), paths.into_iter().map(Chain::from).collect());
+    Ok(Chains { seed, dictionary, fingerprint, exhausted, detail, chains, why_not, clues })
+}
+
+fn fixed_end(
+    search: &mut Search,
+    typed: Option<&str>,
+    reason: Reason,
+) -> Result<Result<Option<Id>, WhyNot>, Error> {
+    let Some(key) = typed.map(|typed| search.key(typed)) else { return Ok(Ok(None)) };
+    if let Some(word) = search.graph.find(&key, search.budget)? {
+        return Ok(Ok(Some(word)));
+    }
+    let suggestions = Some(questions::suggestions(search, &key, None)?);
+    Ok(Err(WhyNot { reason: Some(reason), suggestions }))
+}
+
+fn explain(request: &ChainsRequest, found: usize, steps: usize, why_not: &WhyNot) -> String {
+    if let Some(near) = &why_not.suggestions {
+        let field =
+            if why_not.reason == Some(Reason::EndNotInDictionary) { "end" } else { "begin" };
+        return format!("`{field}` is not in the dictionary; near it are: {}", listed(near.iter()));
+    }
+    let has_both_ends = request.begin.is_some() && request.end.is_some();
+    let advice = advice(&[
+        (found > 0, "lower `count`"),
+        (has_both_ends, "try other `steps`"),
+        (!has_both_ends && steps > *STEPS.start(), "lower `steps`"),
+        (request.unique == Some(true), "drop `unique`"),
+        (request.letters.as_ref().is_some_and(|span| *span.0.end() < u32::MAX), "widen `letters`"),
+        (
+            request.exclude.as_ref().is_some_and(|words| !words.is_empty()),
+            "take words out of `exclude`",
+        ),
+        (request.begin.is_some() || request.end.is_some(), "free a fixed end"),
+        (request.has_own_words(), "give more words"),
+        (request.moves.as_ref().is_none_or(|moves| moves.len() < 3), "allow more `moves`"),
+    ]);
+    format!("it found {found} of the chains of {steps} steps; {advice}")
+}
+
+impl ChainsRequest {
+    fn has_own_words(&self) -> bool {
+        self.words.is_given() || self.common_words.is_some()
+    }
+}

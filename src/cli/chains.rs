@@ -1,0 +1,47 @@
+//! `word-ladder chains`.
+
+use std::io::Write;
+
+use super::local::Local;
+use super::outcome::{Outcome, print_json, tell};
+use super::{args, csv};
+use crate::api::{self, ChainsRequest, Span};
+
+pub fn run(args: args::Chains, out: &mut impl Write) -> Outcome {
+    let local = Local::choose(&args.choice)?;
+    // A file is a list of one's own, so like `words` it may have words of any length.
+    let any_length = args.choice.list.words.as_ref().map(|_| Span(1..=u32::MAX));
+    let request = ChainsRequest {
+        seed: args.seed,
+        count: args.count,
+        steps: args.steps,
+        letters: args.letters.or(any_length),
+        begin: args.begin,
+        end: args.end,
+        unique: Some(args.unique),
+        exclude: Some(args.exclude.iter().collect()),
+        clues: Some(args.clues),
+        common_words: local.common_words.clone(),
+        moves: Some(args.choice.moves),
+        ..ChainsRequest::default()
+    };
+    let answer = local.ask(|context| api::chains(context, &request))?;
+    if args.json {
+        print_json(out, &answer)?;
+    } else {
+        writeln!(out, "chain,rung,word,clue")?;
+        for (number, chain) in (1..).zip(&answer.chains) {
+            for (rung, word) in (1..).zip(chain.path.iter()) {
+                let clue = local.dictionary().clue(word).unwrap_or_default();
+                csv::write_row(out, &[&number, &rung, &word, &clue])?;
+            }
+        }
+        if request.seed.is_none() {
+            tell(format_args!("the seed was {}", answer.seed));
+        }
+    }
+    if let Some(detail) = answer.detail {
+        tell(detail);
+    }
+    Ok(!answer.exhausted)
+}
