@@ -56,7 +56,7 @@ fn oracle(fields: &Value) -> Vec<Chain<'_>> {
 #[test]
 fn a_small_list_gives_each_of_its_chains_once_and_no_other() {
     let (site, mut found, mut exhausted) = (Site::bare(), 0, 0);
-    for seed in 0..300 {
+    for seed in 0..500 {
         let rng = &mut Rng::with_seed(seed);
         let mut list = [every_word("abc", 2), every_word("abé", 3)].concat();
         rng.shuffle(&mut list);
@@ -80,7 +80,7 @@ fn a_small_list_gives_each_of_its_chains_once_and_no_other() {
         found += chains.len();
         exhausted += usize::from(chains.len() < count);
     }
-    assert!(found > 1000 && (50..280).contains(&exhausted), "{found} {exhausted}");
+    assert!(found > 1000 && (50..450).contains(&exhausted), "{found} {exhausted}");
 }
 
 #[test]

@@ -1,5 +1,8 @@
 //! Random lists in random layouts and encodings, and random bytes.
 
+use std::collections::BTreeSet;
+use std::sync::LazyLock;
+
 use fastrand::Rng;
 use serde_json::json;
 
@@ -12,15 +15,20 @@ const RUSSIAN: &str = "дом кот слово лестница буква во
 
 /// Real words, since a legacy encoding can be told only from the letters that go together.
 fn random_words(rng: &mut Rng) -> Vec<String> {
-    let spanish = include_str!("../../dictionaries/spanish.txt");
-    let pool = rng.choice([include_str!("snapshots/fixed.txt"), spanish, RUSSIAN]).unwrap();
-    let pool: Vec<_> = pool
-        .lines()
-        .filter(|line| !line.starts_with('#'))
-        .flat_map(str::split_whitespace)
-        .collect();
-    let count = [rng.usize(5..12), rng.usize(12..200)][rng.usize(..2)];
-    let mut words = rng.choose_multiple(pool, count);
+    static POOLS: LazyLock<[Vec<&str>; 3]> = LazyLock::new(|| {
+        let spanish = include_str!("../../dictionaries/spanish.txt");
+        [include_str!("snapshots/fixed.txt"), spanish, RUSSIAN].map(|text| {
+            let lines = text.lines().filter(|line| !line.starts_with('#'));
+            lines.flat_map(str::split_whitespace).collect()
+        })
+    });
+    let pool = rng.choice(&*POOLS).unwrap();
+    let count = [rng.usize(5..12), rng.usize(12..200)][rng.usize(..2)].min(pool.len());
+    let mut positions = BTreeSet::new();
+    while positions.len() < count {
+        positions.insert(rng.usize(..pool.len()));
+    }
+    let mut words: Vec<_> = positions.into_iter().map(|position| pool[position]).collect();
     rng.shuffle(&mut words);
     words.into_iter().map(str::to_owned).collect()
 }
