@@ -78,7 +78,8 @@ impl Dictionary {
     pub fn ladder<'a>(&'a self, begin: &'a str, end: &'a str) -> Option<Vec<Cow<'a, str>>> {
         let budget = Budget::unlimited();
         let search = &mut Search::indexed(&self.0, self.0.moves(), &budget);
-        let path = engine::questions::ladder(search, begin, end).ok()?.ok()?;
-        Some(path.iter().map(|word| word.to_owned().into()).collect())
+        let ladders = engine::questions::shortest(search, begin, end).ok()?.ok()?;
+        let rest = search.best(&ladders).into_iter().map(|word| self.0.spelling(word));
+        Some(std::iter::once(search.graph.echo(begin)).chain(rest).collect())
     }
 }

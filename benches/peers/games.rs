@@ -3,7 +3,7 @@
 use crate::common::Folder;
 use crate::corpus::Graph;
 use crate::harness::Server;
-use crate::measure::{percentile, seconds, server_seconds, side_by_side};
+use crate::measure::{seconds, server_seconds, side_by_side};
 
 pub fn games() {
     let server = Server::builtin();
@@ -55,29 +55,4 @@ pub fn games() {
     };
     let changed = (0..1000).filter(|&seed| first("before", seed) != first("after", seed)).count();
     println!("removing 10 of 5,000 words changed the first puzzle of {changed} of 1,000 seeds");
-}
-
-pub fn calendars() {
-    const WEEK: &str = "first_date=2027-01-04&levels=easy,easy,medium,medium,medium,hard,hard";
-    let server = Server::builtin();
-    let times = |seeds: usize, target: &str| -> Vec<f64> {
-        let ask =
-            |seed| assert_eq!(server.get(&format!("{target}&seed={seed}"))["exhausted"], false);
-        (0..seeds).map(|seed| seconds(|| ask(seed)) * 1e3).collect()
-    };
-    for (dictionary, ban) in [("english", "care,share"), ("spanish", "casa,canta")] {
-        for letters in [4, 5] {
-            let words = format!("dictionary={dictionary}&letters={letters}");
-            let year = percentile(times(5, &format!("/schedule?{WEEK}&{words}&days=365")), 50);
-            let last = format!("/schedule?{WEEK}&{words}&offset=3659&days=1&exclude={ban}");
-            let last = percentile(times(3, &last), 50);
-            let levels = ["easy", "medium", "hard"].iter();
-            let one =
-                levels.flat_map(|level| times(100, &format!("/puzzles?{words}&level={level}")));
-            let one = percentile(one.collect(), 99);
-            println!(
-                "{words}: a year {year:.0} ms, day 3,660 with a ban {last:.0} ms, one puzzle {one:.1} ms at p99"
-            );
-        }
-    }
 }

@@ -10,6 +10,8 @@ mod common;
 mod harness;
 
 mod baseline;
+mod calendars;
+mod chains;
 mod chart;
 mod corpus;
 mod games;
@@ -23,7 +25,7 @@ mod search;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-const COMPARISONS: [(&str, fn()); 11] = [
+const COMPARISONS: [(&str, fn()); 13] = [
     ("search", search::in_process),
     ("batch", search::through_batch),
     ("get", http::get),
@@ -33,7 +35,9 @@ const COMPARISONS: [(&str, fn()); 11] = [
     ("start", loading::start),
     ("large", large::slow_corners),
     ("games", games::games),
-    ("calendar", games::calendars),
+    ("calendar", calendars::first_requests),
+    ("kept", calendars::kept),
+    ("chains", chains::chains),
     ("questions", questions::questions),
 ];
 

@@ -2,14 +2,19 @@
 //!
 //! A puzzle is fair if common words join its ends, and no ladder over all the words is shorter.
 
+use std::collections::HashMap;
 use std::ops::RangeInclusive;
 
 use super::ends::FreeEnds;
 use super::rules::PuzzleRules;
 use crate::engine::budget::Stop;
+use crate::engine::graph::IdLists;
 use crate::engine::questions::count;
 use crate::engine::search::{Origin, Scratch, Search, Side};
 use crate::engine::words::{Id, Vocabulary, id};
+
+/// The partners of every word would take the square of the list's size, so only this many are kept.
+const MAX_KNOWN_IDS: usize = 1 << 20;
 
 /// The shortest ladders to a word, over all words, hidden ones included.
 #[derive(Clone, Copy, Default)]
@@ -31,11 +36,15 @@ impl Ways {
 /// a word's partners at once.
 pub struct PartnerSearch<'e> {
     unique: bool,
-    /// The fewest steps that any puzzle may have.
-    least_steps: u32,
+    /// The steps that any puzzle may have.
+    steps: RangeInclusive<u32>,
     pub ends: &'e FreeEnds,
-    /// What the costliest search so far spent of the budget.
-    pub max_cost: usize,
+    /// How many searches there have been, and what they spent of the budget.
+    searches: usize,
+    spent: usize,
+    /// The partners of the words searched so far, by their steps, since each level asks again.
+    known: HashMap<Option<Id>, IdLists>,
+    known_ids: usize,
     ways: Vec<Ways>,
     /// Words known to have nothing far enough away, so that asking too much fails at once.
     too_central: Vec<bool>,
@@ -45,9 +54,12 @@ impl<'e> PartnerSearch<'e> {
     pub fn new(rules: &PuzzleRules, ends: &'e FreeEnds) -> Self {
         Self {
             unique: rules.unique,
-            least_steps: *rules.steps.start(),
+            steps: rules.steps.clone(),
             ends,
-            max_cost: 0,
+            searches: 0,
+            spent: 0,
+            known: HashMap::new(),
+            known_ids: 0,
             ways: vec![Ways::default(); rules.words.len()],
             too_central: vec![false; rules.words.len()],
         }
@@ -60,14 +72,31 @@ impl<'e> PartnerSearch<'e> {
         origin: &Origin,
         steps: &RangeInclusive<u32>,
     ) -> Result<Vec<Id>, Stop> {
+        let choose = |by_steps: &IdLists| {
+            let layers = (1..).zip(by_steps.iter()).filter(|(depth, _)| steps.contains(depth));
+            layers.flat_map(|(_, layer)| layer).copied().collect()
+        };
         if origin.id().is_some_and(|word| self.too_central[word as usize]) {
             return Ok(Vec::new());
+        } else if let Some(by_steps) = self.known.get(&origin.id()) {
+            return Ok(choose(by_steps));
         }
         let before = search.budget.spent();
-        let partners =
-            search.with_vocabulary(Vocabulary::All, |all| self.spread(all, origin, steps));
-        self.max_cost = self.max_cost.max(search.budget.spent().wrapping_sub(before));
-        partners
+        let by_steps = search.with_vocabulary(Vocabulary::All, |all| self.spread(all, origin))?;
+        self.searches += 1;
+        self.spent += search.budget.spent().wrapping_sub(before);
+        let (partners, size) = (choose(&by_steps), by_steps.items() + by_steps.len() + 16);
+        if self.known_ids + size <= MAX_KNOWN_IDS {
+            search.budget.reserve(8 * size)?;
+            self.known_ids += size;
+            self.known.insert(origin.id(), by_steps);
+        }
+        Ok(partners)
+    }
+
+    /// About what [`Self::find`] would spend of the budget.
+    pub fn cost(&self, origin: &Origin) -> usize {
+        if self.known.contains_key(&origin.id()) { 0 } else { self.spent / self.searches.max(1) }
     }
 
     /// Whether [`Self::find`] would give `partner`, by a search between the two words alone.
@@ -89,16 +118,13 @@ impl<'e> PartnerSearch<'e> {
         })
     }
 
-    fn spread(
-        &mut self,
-        search: &mut Search,
-        origin: &Origin,
-        steps: &RangeInclusive<u32>,
-    ) -> Result<Vec<Id>, Stop> {
-        let (mut partners, mut visited) = (Vec::new(), Vec::new());
+    /// The partners that are one step from `origin`, two steps, and so on.
+    fn spread(&mut self, search: &mut Search, origin: &Origin) -> Result<IdLists, Stop> {
+        let (mut by_steps, mut partners, mut visited) =
+            (IdLists::default(), Vec::new(), Vec::new());
         let mut previous = 0..0;
         search.start(Side::Begin, origin);
-        for depth in 1..=*steps.end() {
+        for depth in 1..=*self.steps.end() {
             visited.extend(search.next_layer(Side::Begin)?);
             let layer = previous.end..visited.len();
             let start = Ways { count: u8::from(depth == 1), common: depth == 1 };
@@ -110,22 +136,24 @@ impl<'e> PartnerSearch<'e> {
             for &word in &visited[layer.clone()] {
                 let ways = self.ways[word as usize];
                 let is_fair = ways.common && (ways.count == 1 || !self.unique);
-                if is_fair && steps.contains(&depth) && self.ends.contains(word) {
+                if is_fair && self.steps.contains(&depth) && self.ends.contains(word) {
                     partners.push(word);
                 }
                 let leads_on = ways.common && search.filter.is_common(word);
                 self.ways[word as usize].common = leads_on;
                 has_common_way |= leads_on;
             }
+            by_steps.push(&partners);
+            partners.clear();
             if !has_common_way {
                 break;
             }
             previous = layer;
         }
-        if partners.is_empty() && origin.id().is_some() {
+        if by_steps.items() == 0 && origin.id().is_some() {
             self.rule_out(search, visited)?;
         }
-        Ok(partners)
+        Ok(by_steps)
     }
 
     /// Finishes a search that found nothing, to spare others the same: no word is farther from a
@@ -136,7 +164,7 @@ impl<'e> PartnerSearch<'e> {
             let last_end = visited[measured..].iter().rfind(|&&word| self.ends.contains(word));
             deepest =
                 last_end.and_then(|&word| search.scratch.marks.depth(word)).unwrap_or(deepest);
-            if deepest >= self.least_steps {
+            if deepest >= *self.steps.start() {
                 return Ok(());
             }
             measured = visited.len();
@@ -145,7 +173,7 @@ impl<'e> PartnerSearch<'e> {
         for word in visited {
             let depth = search.scratch.marks.depth(word);
             self.too_central[word as usize] |=
-                depth.is_some_and(|depth| depth + deepest < self.least_steps);
+                depth.is_some_and(|depth| depth + deepest < *self.steps.start());
         }
         Ok(())
     }

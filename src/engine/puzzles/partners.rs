@@ -66,7 +66,7 @@ fn probe_for_first<K: Ord>(
     wanted: &Wanted,
     order: impl Fn(Id) -> K,
 ) -> Result<Option<Id>, Stop> {
-    let (ends, allowance) = (&finder.ends.in_turn, finder.max_cost / 4);
+    let (ends, allowance) = (&finder.ends.in_turn, finder.cost(&wanted.anchor.origin) / 4);
     if allowance < RANKING_COST * ends.len() {
         return Ok(None);
     }

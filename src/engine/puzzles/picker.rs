@@ -11,7 +11,7 @@
 use std::collections::{HashSet, VecDeque};
 use std::ops::RangeInclusive;
 
-use super::effort::{Level, effort};
+use super::effort::{Level, Player};
 use super::ends::FreeEnds;
 use super::fairness::PartnerSearch;
 use super::inflection::{is_inflected, is_key_inflected};
@@ -59,6 +59,7 @@ pub struct Picker<'r> {
     rules: &'r PuzzleRules<'r>,
     anchors: &'r [Anchor],
     finder: PartnerSearch<'r>,
+    player: Player,
     picked: HashSet<(Id, Id)>,
 }
 
@@ -120,7 +121,13 @@ impl<'r> Picker<'r> {
     }
 
     pub fn new(rules: &'r PuzzleRules, ends: &'r FreeEnds, anchors: &'r [Anchor]) -> Self {
-        Self { rules, anchors, finder: PartnerSearch::new(rules, ends), picked: HashSet::new() }
+        Self {
+            rules,
+            anchors,
+            finder: PartnerSearch::new(rules, ends),
+            player: Player::default(),
+            picked: HashSet::new(),
+        }
     }
 
     pub fn pick(
@@ -218,7 +225,7 @@ impl<'r> Picker<'r> {
             {
                 Verdict::Never
             } else {
-                pass.judge(search, rules, pair, demands)?
+                pass.judge(search, &mut self.player, rules, pair, demands)?
             };
             if let Verdict::Later = verdict {
                 position += 1;
@@ -236,6 +243,7 @@ impl Pass {
     fn judge<'r>(
         &self,
         search: &mut Search,
+        player: &mut Player,
         rules: &PuzzleRules,
         pair: Pair<'r>,
         demands: Demands,
@@ -263,7 +271,8 @@ impl Pass {
         if !(demands.is_fresh)(&path) {
             return Ok(Verdict::Later);
         }
-        let effort = effort(search, (&begin, begin_key), end, rest.len(), level.max_effort())?;
+        let effort =
+            player.effort(search, (&begin, begin_key), end, rest.len(), level.max_effort())?;
         let picked = Picked { pair, path, effort: Some(effort) };
         Ok(if Level::of(effort) == level { Verdict::Take(picked) } else { Verdict::Never })
     }

@@ -2,7 +2,7 @@
 
 use num_bigint::BigUint;
 
-use super::effort::effort;
+use super::effort::Player;
 use crate::engine::budget::Stop;
 use crate::engine::questions::{NoLadder, count, shortest};
 use crate::engine::search::{Search, ShortestLadders};
@@ -31,7 +31,8 @@ pub fn rate(search: &mut Search, begin: &str, end: &str) -> Result<Result<Rating
     let common_steps = steps_in(Vocabulary::Common)?;
     let fair = common_steps.is_some() && common_steps == steps_in(Vocabulary::All)?;
     let key = search.key(begin);
-    let effort = common_steps.map(|steps| effort(search, (&origin, &key), goal, steps, usize::MAX));
+    let effort = common_steps
+        .map(|steps| Player::default().effort(search, (&origin, &key), goal, steps, usize::MAX));
     Ok(Ok(Rating {
         effort: effort.transpose()?,
         path: search.spell_ladder(begin, &search.best(&ladders), end)?,

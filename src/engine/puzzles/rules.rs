@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use num_bigint::BigUint;
 
-use super::effort::effort;
+use super::effort::Player;
 use super::rank::Ranking;
 use crate::engine::budget::Stop;
 use crate::engine::graph::WordSet;
@@ -147,7 +147,13 @@ impl<'a> PuzzleRules<'a> {
             count: count(&ladders, search.budget)?,
             effort: match known {
                 Some(effort) => effort,
-                None => effort(search, (&begin, key), end, ladders.steps, usize::MAX)?,
+                None => Player::default().effort(
+                    search,
+                    (&begin, key),
+                    end,
+                    ladders.steps,
+                    usize::MAX,
+                )?,
             },
         })
     }
