@@ -7,7 +7,7 @@
 //! others are.
 
 use std::cell::RefCell;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use cpu_time::ThreadTime;
@@ -21,7 +21,7 @@ use crate::engine::budget::{Budget, Stop, Supervisor};
 use crate::telemetry::Metrics;
 
 /// In processor time, so that a busy host doesn't make a short search long.
-const FIRST_TURN: Duration = Duration::from_millis(10);
+const FIRST_TURN: Duration = Duration::from_millis(5);
 const LATER_TURN: Duration = Duration::from_millis(2);
 const PLACES_A_CORE: usize = 3;
 /// The least that a long search claims, for its thread and its scratch.
@@ -32,8 +32,6 @@ pub struct Executor {
     cores: Arc<Permits>,
     places: Arc<Permits>,
     large: Arc<Permits>,
-    /// When a search last gave up waiting.
-    last_loss: Mutex<Option<Instant>>,
     limits: Limits,
     memory: Arc<Memory>,
 }
@@ -47,7 +45,6 @@ impl Executor {
             cores: permits(cores, metrics.searches_running.clone()),
             places: permits(PLACES_A_CORE * cores, Gauge::default()),
             large: permits(cores, Gauge::default()),
-            last_loss: Mutex::default(),
             limits: limits.clone(),
             memory,
         }
@@ -57,6 +54,14 @@ impl Executor {
     pub fn max_threads(&self) -> usize {
         let paused = self.limits.queued_searches.saturating_mul(2);
         paused.saturating_add((2 + PLACES_A_CORE) * self.limits.search_threads())
+    }
+
+    /// When waiting has cost one client its answer, the newest are the likeliest to stay for theirs.
+    fn note_outcome(&self, waited: Duration, is_abandoned: bool) {
+        let patience = if is_abandoned { FIRST_TURN } else { self.limits.queue_timeout };
+        for permits in [&self.places, &self.large].into_iter().filter(|_| waited > patience) {
+            permits.serve_newest_for(self.limits.queue_timeout);
+        }
     }
 
     /// Dropping the future stops the work. If the work panics, so does the future.
@@ -71,6 +76,7 @@ impl Executor {
             let run = RefCell::new(Run::new(&executor, core, arrived, &is_abandoned));
             let is_late = is_abandoned() || run.borrow().waited > executor.limits.queue_timeout;
             let result = (!is_late).then(|| work(&Budget::new(executor.limits.sizes(), &run)));
+            executor.note_outcome(run.borrow().waited, is_abandoned());
             // All is given back before the answer leaves, or its client's next request could be
             // refused for want of it.
             let next = run.into_inner().core.and_then(Permit::pass_on);
@@ -124,25 +130,21 @@ impl<'r> Run<'r> {
 
     /// Takes one of `permits`, and leaves its core to others if it must wait.
     fn acquire(&mut self, permits: &Arc<Permits>) -> Result<Permit, Stop> {
-        let Executor { cores, last_loss, limits, .. } = self.executor;
+        let Executor { cores, limits, .. } = self.executor;
         if let Some(permit) = permits.try_acquire() {
             return Ok(permit);
         } else if permits.queue_length() >= limits.queued_searches {
             return Err(Stop::Overloaded);
         }
         (self.core, self.place) = (None, None);
-        // When clients give up, the newest is the likeliest to be there for its answer.
-        let last_loss = || last_loss.lock().unwrap_or_else(PoisonError::into_inner);
-        let goes_first = last_loss().is_some_and(|loss| loss.elapsed() < limits.queue_timeout);
-        let permit =
-            self.wait(permits, goes_first).inspect_err(|_| *last_loss() = Some(Instant::now()))?;
-        self.core = Some(self.wait(cores, false)?);
+        let permit = self.wait(permits)?;
+        self.core = Some(self.wait(cores)?);
         Ok(permit)
     }
 
-    fn wait(&mut self, permits: &Arc<Permits>, goes_first: bool) -> Result<Permit, Stop> {
+    fn wait(&mut self, permits: &Arc<Permits>) -> Result<Permit, Stop> {
         let began = Instant::now();
-        let permit = permits.acquire(goes_first, || {
+        let permit = permits.acquire(|| {
             let left =
                 self.executor.limits.queue_timeout.checked_sub(self.waited + began.elapsed());
             left.filter(|_| !(self.is_abandoned)())
@@ -166,7 +168,7 @@ impl Supervisor for RefCell<Run<'_>> {
             }
         } else if run.turn_began.elapsed() > LATER_TURN && cores.queue_length() > 0 {
             run.core = None;
-            run.core = Some(run.wait(cores, false)?);
+            run.core = Some(run.wait(cores)?);
         }
         Ok(())
     }

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::sync::mpsc::{SyncSender, sync_channel};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread::{self, ThreadId};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use prometheus_client::metrics::gauge::Gauge;
 
@@ -22,12 +22,14 @@ pub struct Permits {
     waiting: Gauge,
 }
 
-/// Dropping it hands it to the first in the queue.
+/// Dropping it hands it to the next in the queue.
 pub struct Permit(Option<Arc<Permits>>);
 
 struct State {
     free: usize,
     queue: VecDeque<Waiter>,
+    /// Since when the newest go first, and for how long.
+    newest_first: Option<(Instant, Duration)>,
 }
 
 enum Waiter {
@@ -37,12 +39,16 @@ enum Waiter {
 
 impl Permits {
     pub fn new(free: usize, max_jobs: usize, held: Gauge, waiting: Gauge) -> Arc<Self> {
-        let state = Mutex::new(State { free, queue: VecDeque::new() });
+        let state = Mutex::new(State { free, queue: VecDeque::new(), newest_first: None });
         Arc::new(Self { state, max_jobs, held, waiting })
     }
 
     pub fn queue_length(&self) -> usize {
         self.lock().queue.len()
+    }
+
+    pub fn serve_newest_for(&self, time: Duration) {
+        self.lock().newest_first = Some((Instant::now(), time));
     }
 
     pub fn try_acquire(self: &Arc<Self>) -> Option<Permit> {
@@ -67,18 +73,13 @@ impl Permits {
     }
 
     /// Blocks until its turn comes, or until `patience` has no time left.
-    pub fn acquire(
-        self: &Arc<Self>,
-        goes_first: bool,
-        patience: impl Fn() -> Option<Duration>,
-    ) -> Option<Permit> {
+    pub fn acquire(self: &Arc<Self>, patience: impl Fn() -> Option<Duration>) -> Option<Permit> {
         let ((sender, turn), own) = (sync_channel(1), thread::current().id());
         let mut state = self.lock();
         if self.take(&mut state) {
             return Some(Permit(Some(Arc::clone(self))));
         }
-        let position = if goes_first { 0 } else { state.queue.len() };
-        state.queue.insert(position, Waiter::Thread(own, sender));
+        state.queue.push_back(Waiter::Thread(own, sender));
         self.waiting.inc();
         drop(state);
         while let Some(left) = patience() {
@@ -108,10 +109,13 @@ impl Permits {
         });
     }
 
-    /// Gives a permit to the first waiter. If that is a job, the caller must run it.
+    /// Gives a permit to the next waiter. If that is a job, the caller must run it.
     fn hand_over(self: &Arc<Self>) -> Option<Job> {
         let mut state = self.lock();
-        let Some(waiter) = state.queue.pop_front() else {
+        let State { queue, newest_first, .. } = &mut *state;
+        let is_newest_first = newest_first.is_some_and(|(since, time)| since.elapsed() < time);
+        let Some(waiter) = (if is_newest_first { queue.pop_back() } else { queue.pop_front() })
+        else {
             state.free += 1;
             self.held.dec();
             return None;

@@ -1,5 +1,6 @@
 //! The order in which searches run, with work that only spins.
 
+use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use tokio::task::JoinHandle;
@@ -105,8 +106,9 @@ async fn the_oldest_gets_a_place_until_someone_gives_up_and_then_the_newest() {
         if has_loss {
             let leaver = rig.start(|budget| spin(budget, Duration::MAX));
             waiting(1).await;
+            tokio::time::sleep(2 * FIRST_TURN).await;
             leaver.abort();
-            until(|| rig.executor.last_loss.lock().unwrap().is_some()).await;
+            waiting(0).await;
         }
         let mut searches = Vec::new();
         for count in 1..=3 {
