@@ -1,6 +1,6 @@
 // Starts Swagger UI, the API explorer.
 
-import { urlOf } from "./api.js";
+import { urlOf } from "./shared/api.js";
 
 const spec = urlOf("openapi.json");
 

@@ -1,14 +1,14 @@
 // Starts the page, and shows the view that the address names.
 
-import { followAddress, pointAt } from "./address.js";
-import * as api from "./api.js";
-import { byId } from "./dom.js";
-import { setUpPlay } from "./play.js";
-import { setUpSolve } from "./solve.js";
-import { messageOf } from "./tasks.js";
-import { setUpWorksheet } from "./worksheet.js";
+import { followAddress, pointAt } from "./shared/address.js";
+import * as api from "./shared/api.js";
+import { byId } from "./shared/dom.js";
+import { setUpPlay } from "./play/play.js";
+import { setUpSolve } from "./solve/solve.js";
+import { messageOf } from "./shared/tasks.js";
+import { setUpWorksheet } from "./worksheet/worksheet.js";
 
-/** @import { Address } from "./address.js" */
+/** @import { Address } from "./shared/address.js" */
 
 try {
   const catalog = await api.catalog();

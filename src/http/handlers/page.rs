@@ -12,7 +12,7 @@ use crate::http::representation::Accepts;
 use crate::http::state::{AppState, once};
 
 pub fn routes() -> Router<AppState> {
-    let paths = ["/", "/web/{file}", "/docs", "/docs/{file}"];
+    let paths = ["/", "/web/{*file}", "/docs", "/docs/{file}"];
     let files = paths.into_iter().fold(Router::new(), |router, path| router.route(path, get(file)));
     // The address is relative, so that it holds behind a gateway that adds a prefix.
     files.route("/docs/", get(Redirect::permanent("../docs")))

@@ -1,10 +1,10 @@
 // The card that offers a search as a curl command and as a link.
 
-import { fitsInLink } from "./address.js";
-import { urlOf } from "./api.js";
-import { offerCopy } from "./clipboard.js";
+import { fitsInLink } from "../shared/address.js";
+import { urlOf } from "../shared/api.js";
+import { offerCopy } from "../shared/clipboard.js";
 import { curlCommand } from "./curl.js";
-import { byId } from "./dom.js";
+import { byId } from "../shared/dom.js";
 
 const card = byId("request", HTMLElement);
 const command = byId("command", HTMLPreElement);

@@ -1,12 +1,12 @@
 // The form of the Solve view. It only reads and writes the address: solve.js does the searching.
 
-import { go } from "./address.js";
-import { byId, onSubmit } from "./dom.js";
-import { endsIn, summaryOf } from "./paste.js";
+import { go } from "../shared/address.js";
+import { byId, onSubmit } from "../shared/dom.js";
+import { endsIn, summaryOf } from "../shared/paste.js";
 import { DEFAULT_MOVES, movesOf } from "./search.js";
-import { counted } from "./wording.js";
+import { counted } from "../shared/wording.js";
 
-/** @import { Catalog } from "./api.js" */
+/** @import { Catalog } from "../shared/api.js" */
 /** @import { Fields } from "./search.js" */
 
 /** No dictionary's name can hold a slash. */

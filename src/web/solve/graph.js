@@ -1,6 +1,6 @@
 // Draws shortest ladders as one layered graph, with the first word at the top.
 
-import { html, svg } from "./dom.js";
+import { html, svg } from "../shared/dom.js";
 import { layersOf } from "./layers.js";
 
 /** @import { Stop } from "./layers.js" */

@@ -1,12 +1,12 @@
 // Explains why a search has no ladder, with links to searches that do have one.
 
-import { pointAt } from "./address.js";
-import { html } from "./dom.js";
-import { plainTiles } from "./letters.js";
+import { pointAt } from "../shared/address.js";
+import { html } from "../shared/dom.js";
+import { plainTiles } from "../shared/letters.js";
 import { ask, movesOf } from "./search.js";
-import { quoted } from "./wording.js";
+import { quoted } from "../shared/wording.js";
 
-/** @import { Ladder } from "./api.js" */
+/** @import { Ladder } from "../shared/api.js" */
 /** @import { Fields } from "./search.js" */
 /** @typedef {[text: string, change: Fields]} Offer */
 

@@ -1,9 +1,9 @@
 // Draws a worksheet: ladders with blank rungs, and then their answers on a page of their own.
 
-import { html } from "./dom.js";
-import { plainTiles } from "./letters.js";
+import { html } from "../shared/dom.js";
+import { plainTiles } from "../shared/letters.js";
 
-/** @import { Puzzle } from "./api.js" */
+/** @import { Puzzle } from "../shared/api.js" */
 
 /**
  * @param {Puzzle[]} puzzles

@@ -1,11 +1,11 @@
 // The card that pictures all the shortest ladders, or as many as can be told apart.
 
-import * as api from "./api.js";
-import { html } from "./dom.js";
+import * as api from "../shared/api.js";
+import { html } from "../shared/dom.js";
 import { drawGraph } from "./graph.js";
-import { counted } from "./wording.js";
+import { counted } from "../shared/wording.js";
 
-/** @import { Search } from "./api.js" */
+/** @import { Search } from "../shared/api.js" */
 
 const MOST_LADDERS = 60;
 /** Keeps the answer small when each ladder is very long. */

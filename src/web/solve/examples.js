@@ -1,11 +1,11 @@
 // Searches that show what the service does, chosen to suit the dictionaries that it has.
 
-import { pointAt } from "./address.js";
-import * as api from "./api.js";
-import { html } from "./dom.js";
+import { pointAt } from "../shared/address.js";
+import * as api from "../shared/api.js";
+import { html } from "../shared/dom.js";
 import { preferredDictionary } from "./search.js";
 
-/** @import { Catalog } from "./api.js" */
+/** @import { Catalog } from "../shared/api.js" */
 /** @import { Fields } from "./search.js" */
 
 const ENGLISH = "english";

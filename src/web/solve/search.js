@@ -1,9 +1,9 @@
 // Turns the fields of an address, which are all text, into a search for the API.
 
-import * as api from "./api.js";
-import { wordsIn } from "./paste.js";
+import * as api from "../shared/api.js";
+import { wordsIn } from "../shared/paste.js";
 
-/** @import { Catalog, Ladder, Search } from "./api.js" */
+/** @import { Catalog, Ladder, Search } from "../shared/api.js" */
 
 /**
  * `words` is a list as pasted, and `moves` is separated by commas. `prefer` asks for the

@@ -1,10 +1,10 @@
 // One player's game of one puzzle. The server judges every move; this keeps the score, stores it
 // and words the news.
 
-import * as api from "./api.js";
-import { plainTiles } from "./letters.js";
+import * as api from "../shared/api.js";
+import { plainTiles } from "../shared/letters.js";
 import { load, loadAll, save } from "./store.js";
-import { counted, quoted } from "./wording.js";
+import { counted, quoted } from "../shared/wording.js";
 
 /** @import { DailyPuzzle } from "./daily.js" */
 /**

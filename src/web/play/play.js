@@ -1,17 +1,17 @@
 // The Play view: opens the puzzle that the address names, and passes the player's actions to the game.
 
-import { go, linkTo, refine } from "./address.js";
+import { go, linkTo, refine } from "../shared/address.js";
 import { announce, drawBoard, hideBoard } from "./board.js";
-import { offerCopy } from "./clipboard.js";
+import { offerCopy } from "../shared/clipboard.js";
 import { choicesIn, choicesOf, endsOf, fieldsOf, findPuzzle, wordlessFieldsOf } from "./daily.js";
 import { inWords } from "./days.js";
-import { byId, onSubmit } from "./dom.js";
+import { byId, onSubmit } from "../shared/dom.js";
 import { Game } from "./game.js";
 import { listGames, setUpChoices, showChoices } from "./play-form.js";
-import { preferredDictionary } from "./search.js";
-import { inOrderTaskRunner, newestTaskRunner } from "./tasks.js";
+import { preferredDictionary } from "../solve/search.js";
+import { inOrderTaskRunner, newestTaskRunner } from "../shared/tasks.js";
 
-/** @import { Catalog } from "./api.js" */
+/** @import { Catalog } from "../shared/api.js" */
 /** @import { Choices } from "./daily.js" */
 /** @import { News } from "./game.js" */
 

@@ -1,11 +1,11 @@
 // The card that shows the breadth-first search spreading, layer by layer.
 
-import * as api from "./api.js";
-import { html } from "./dom.js";
-import { messageOf } from "./tasks.js";
-import { counted, quoted } from "./wording.js";
+import * as api from "../shared/api.js";
+import { html } from "../shared/dom.js";
+import { messageOf } from "../shared/tasks.js";
+import { counted, quoted } from "../shared/wording.js";
 
-/** @import { Search } from "./api.js" */
+/** @import { Search } from "../shared/api.js" */
 
 const MOST_LAYERS = 100;
 const MOST_WORDS_A_LAYER = 30;

@@ -1,9 +1,9 @@
 // Draws a game: the ladder so far, the score, and the controls that apply.
 
-import { pointAt } from "./address.js";
-import { byId, html } from "./dom.js";
-import { ladderOf, rungsAhead, rungsOf } from "./tiles.js";
-import { counted } from "./wording.js";
+import { pointAt } from "../shared/address.js";
+import { byId, html } from "../shared/dom.js";
+import { ladderOf, rungsAhead, rungsOf } from "../shared/tiles.js";
+import { counted } from "../shared/wording.js";
 
 /** @import { Game, News } from "./game.js" */
 

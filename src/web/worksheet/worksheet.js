@@ -1,16 +1,16 @@
 // The Worksheet view: makes the ladders that the address asks for, ready to print.
 
-import { go } from "./address.js";
-import * as api from "./api.js";
-import { byId, onSubmit } from "./dom.js";
-import { LEVELS, USUAL, nearest, offersOf } from "./offers.js";
-import { summaryOf, wordsIn } from "./paste.js";
-import { preferredDictionary } from "./search.js";
+import { go } from "../shared/address.js";
+import * as api from "../shared/api.js";
+import { byId, onSubmit } from "../shared/dom.js";
+import { LEVELS, USUAL, nearest, offersOf } from "../play/offers.js";
+import { summaryOf, wordsIn } from "../shared/paste.js";
+import { preferredDictionary } from "../solve/search.js";
 import { drawSheet } from "./sheet.js";
-import { newestTaskRunner } from "./tasks.js";
-import { counted } from "./wording.js";
+import { newestTaskRunner } from "../shared/tasks.js";
+import { counted } from "../shared/wording.js";
 
-/** @import { Catalog } from "./api.js" */
+/** @import { Catalog } from "../shared/api.js" */
 
 const USUAL_COUNT = "8";
 

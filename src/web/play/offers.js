@@ -1,6 +1,6 @@
 // Finds the word lengths and levels that a dictionary has puzzles of.
 
-import * as api from "./api.js";
+import * as api from "../shared/api.js";
 
 /** @typedef {{ letters: string, level: string }} Offer */
 

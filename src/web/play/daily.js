@@ -1,6 +1,6 @@
 // Works out which puzzle an address names.
 
-import * as api from "./api.js";
+import * as api from "../shared/api.js";
 import { isDate, today } from "./days.js";
 import { storedPuzzle } from "./game.js";
 import { LEVELS, USUAL, nearest, offersOf } from "./offers.js";

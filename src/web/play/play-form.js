@@ -1,13 +1,13 @@
 // The choices above the board, and the list of earlier games below it.
 
-import { go, pointAt } from "./address.js";
+import { go, pointAt } from "../shared/address.js";
 import { fieldsOf } from "./daily.js";
 import { inWords, isDate, today } from "./days.js";
-import { byId, html } from "./dom.js";
+import { byId, html } from "../shared/dom.js";
 import { storedGames } from "./game.js";
 import { offersOf } from "./offers.js";
 import { save } from "./store.js";
-import { counted } from "./wording.js";
+import { counted } from "../shared/wording.js";
 
 /** @import { Choices } from "./daily.js" */
 

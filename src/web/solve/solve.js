@@ -1,19 +1,19 @@
 // The Solve view: runs the search that the address names, and shows its answer.
 
 import { fillAllLadders } from "./all-ladders.js";
-import * as api from "./api.js";
-import { byId, html } from "./dom.js";
+import * as api from "../shared/api.js";
+import { byId, html } from "../shared/dom.js";
 import { exampleLinks, firstExample } from "./examples.js";
 import { notListed, waysOn, whyNoLadder } from "./no-ladder.js";
 import { fillForm, setUpForm } from "./search-form.js";
 import { ask, movesOf, preferredDictionary, searchOf } from "./search.js";
 import { hideSharing, showSharing } from "./sharing.js";
 import { spreadCard } from "./spread.js";
-import { newestTaskRunner } from "./tasks.js";
-import { ladderOf, rungsOf } from "./tiles.js";
-import { counted, quoted } from "./wording.js";
+import { newestTaskRunner } from "../shared/tasks.js";
+import { ladderOf, rungsOf } from "../shared/tiles.js";
+import { counted, quoted } from "../shared/wording.js";
 
-/** @import { Catalog, Ladder, Rating } from "./api.js" */
+/** @import { Catalog, Ladder, Rating } from "../shared/api.js" */
 /** @import { Fields } from "./search.js" */
 
 const output = byId("answer", HTMLElement);
