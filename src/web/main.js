@@ -1,11 +1,11 @@
 // Starts the page, and shows the view that the address names.
 
+import { setUpPlay } from "./play/play.js";
 import { followAddress, pointAt } from "./shared/address.js";
 import * as api from "./shared/api.js";
 import { byId } from "./shared/dom.js";
-import { setUpPlay } from "./play/play.js";
-import { setUpSolve } from "./solve/solve.js";
 import { messageOf } from "./shared/tasks.js";
+import { setUpSolve } from "./solve/solve.js";
 import { setUpWorksheet } from "./worksheet/worksheet.js";
 
 /** @import { Address } from "./shared/address.js" */

@@ -2,13 +2,20 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { button, field, ladderWords, link, settled, solveAddress, status } from "./support/page.js";
+import {
+  button,
+  field,
+  hasFocus,
+  ladderWords,
+  link,
+  settled,
+  solveAddress,
+  status,
+} from "./support/page.js";
 import { useSite } from "./support/site.js";
 
 const site = useSite();
 const PHONE = { viewport: { width: 320, height: 640 }, hasTouch: true };
-
-const hasFocus = (target) => target.evaluate((element) => element === document.activeElement);
 
 async function tabTo(page, target, key = "Tab") {
   for (let presses = 0; presses < 20; presses++) {
@@ -44,8 +51,10 @@ test("plays a puzzle to its end by keyboard alone", async (t) => {
   await enter(page);
   const par = Number((await page.locator("#par").textContent()).match(/\d+/));
   for (let step = 0; step < par; step++) {
-    await tabTo(page, button(page, "Hint"));
-    await enter(page);
+    while (!/^Try/.test(await status(page))) {
+      await tabTo(page, button(page, "Hint"));
+      await enter(page);
+    }
     await enter(page, (await status(page)).match(/“(.+)”/)[1]);
   }
   assert.match(await status(page), new RegExp(`^Solved in ${par} steps with ${par} hints`));
@@ -59,7 +68,9 @@ test("nothing runs off the side of a phone", async (t) => {
   const addresses = [
     "",
     "#play",
+    "#play?game=jumble",
     "#worksheet?seed=a",
+    "#worksheet?seed=a&kind=clued&level=hard",
     solveAddress({ begin, end, words: [end] }),
     solveAddress({ begin, end: missing, words: [end] }),
   ];
@@ -87,8 +98,9 @@ test("follows the preferences for a dark page and for less motion", async (t) =>
 
 test("a screen reader gets whole words in place of tiles", async (t) => {
   const page = await site.visit(t, solveAddress({ begin: "cat", end: "cot" }));
+  await settled(page);
   assert.equal(
     await page.getByRole("list", { name: "Ladder", exact: true }).ariaSnapshot(),
-    '- list "Ladder":\n  - listitem: cat start\n  - listitem: cot a → o',
+    '- list "Ladder":\n  - listitem: cat start A pet that purrs\n  - listitem: cot a → o A narrow folding bed',
   );
 });

@@ -33,17 +33,18 @@ test("reads a list however it was copied, and says how many words it has", async
     "1. hot\n2) dot\n- dog\n• cog",
     'words = set(["hot","dot","dog","cog"])',
     'List<String> words = Arrays.asList("hot", "dot", "dog", "cog");',
-    '{"moves":["change"],"words":["hot","dot","dog","cog"]}',
+    '{"begin":"hit","end":"cog","words":["hot","dot","dog","cog"]}',
     String.raw`[\"hot\",\"dot\",\"dog\",\"cog\"]`,
     "[hot dot dog cog]",
     "[hot dot dog cog];",
-    "words: [hot dot dog cog]",
-    "My list [hot, dot, dog, cog]",
-    "hot [adj]\ndot\ndog\ncog [noun, verb]",
     '"hot dot dog cog"',
     "1.hot 2.dot 3.dog 4.cog",
-    "Week 3 words: (short o)\nhot (adj.)\ndot\nChallenge words:\ndog\ncog",
-    "Week three: hot\tdot\r\ndog\u00a0cog hot",
+    "hot\tdot\r\ndog\u00a0cog hot",
+    '["hot","dot"]\n["dog","cog"]',
+    "1\thot\n2\tdot\n3\tdog\n4\tcog",
+    "hot/dot/dog/cog",
+    "hot\u200b dot\u200b\ndog\u200bcog\u200b",
+    "-ot: hot dot\n-og: dog cog",
   ]) {
     await page.getByLabel("Your list").fill(list);
     await button(page, "Solve").click();
@@ -56,6 +57,36 @@ test("reads a list however it was copied, and says how many words it has", async
   }
   await page.getByLabel("Your list").fill("['it's', 'ice cream'] ");
   assert.deepEqual(await texts(page, "#list-summary"), ["2 words read: it's, ice cream"]);
+});
+
+test("throws no word away on a guess, and a tap removes one that was read", async (t) => {
+  const page = await site.visit(t, solveAddress({ begin: "hit", end: "cog", words: "x" }));
+  for (const [list, others] of [
+    ["(six words, all lower case)\nhot dot dog cog", "six words all lower case"],
+    ["hot: very warm\ndot: spot\ndog: pet\ncog: tooth", "very warm spot pet tooth"],
+    ["Short o (hot, dot)\nChallenge words: (dog, cog)", "Short o Challenge words"],
+    ['{"moves":["change"],"words":["hot","dot","dog","cog"]}', "change"],
+    ["My list [hot, dot, dog, cog]", "My list"],
+    ["hot [adj]\ndot\ndog\ncog [noun, verb]", "adj noun verb"],
+  ]) {
+    await page.getByLabel("Your list").fill(list);
+    await button(page, "Solve").click();
+    assert.deepEqual(await ladderWords(page), HIT_COG, list);
+    for (const word of others.split(" ")) await button(page, `Remove ${word}`).click();
+    assert.deepEqual(await texts(page, ".chips button"), HIT_COG.slice(1), list);
+  }
+  await page.getByLabel("Your list").fill("1 -at bat\n2 -an ban");
+  assert.deepEqual(await texts(page, ".passed-over"), ["Passed over: 1, -at, 2, -an"]);
+});
+
+test("editing a pasted Input line keeps the ends that were typed since", async (t) => {
+  const line = 'Input: beginWord = "hit", endWord = "cog", wordList = ["hot","dot","dog","cog"]';
+  const page = await site.visit(t, solveAddress({ begin: "a", end: "b", words: "b" }));
+  await page.getByLabel("Your list").fill(line);
+  await field(page, "To").fill("log");
+  await page.getByLabel("Your list").fill(line.replace('"cog"]', '"log"]'));
+  await button(page, "Solve").click();
+  assert.deepEqual(await ladderWords(page), ["hit", "hot", "dot", "dog", "log"]);
 });
 
 test("takes both ends from a whole Input line, in any field", async (t) => {

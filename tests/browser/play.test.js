@@ -14,7 +14,7 @@ import {
   status,
   texts,
 } from "./support/page.js";
-import { openPuzzle, puzzleOf } from "./support/puzzle.js";
+import { OFFSET, openPuzzle, puzzleOf } from "./support/puzzle.js";
 import { useSite } from "./support/site.js";
 
 const site = useSite();
@@ -58,7 +58,7 @@ test("a hint goes by common words, though a rare one is quicker", async (t) => {
   const friendly = await site.server.get("ladder?begin=black&end=white&prefer=common");
   const shortest = await site.server.get("ladder?begin=black&end=white");
   assert.ok(friendly.steps > shortest.steps, "the example no longer suits this test");
-  await button(page, "Hint").click();
+  for (let times = 0; times < 2; times++) await button(page, "Hint").click();
   assert.match(await status(page), new RegExp(`“${friendly.path[1]}”.* ${friendly.steps} steps`));
 });
 
@@ -87,7 +87,7 @@ test("on a slow line, a hint, an undo and typing on all wait for the move", asyn
     await guess.press("Enter");
   }
   await button(page, "Undo").click();
-  await button(page, "Hint").click();
+  for (let times = 0; times < 2; times++) await button(page, "Hint").click();
   await guess.fill("ha");
   await (await held.request).continue();
   assert.deepEqual(await ladderWords(page), path.slice(0, 3));
@@ -112,20 +112,21 @@ test("a hanging server is shown, and the word is not lost", async (t) => {
 
 test("offers other levels, lengths, days and puzzles", async (t) => {
   const { page } = await openPuzzle(site, t);
+  const hard = { levels: "hard", letters: 5 };
   const isShown = async (puzzle) =>
     assert.deepEqual(await texts(page, "#task b"), [puzzle.begin, puzzle.end]);
   await settled(page);
   await choice(page, "Level").selectOption("hard");
   await settled(page);
   await choice(page, "Word length").selectOption("5");
-  await isShown(await puzzleOf(site.server, "level=hard&letters=5"));
+  await isShown(await puzzleOf(site.server, hard));
   await button(page, "Another puzzle").click();
-  await isShown(await puzzleOf(site.server, "level=hard&letters=5&offset=1"));
+  await isShown(await puzzleOf(site.server, { ...hard, seed: "2027-03-02", offset: 1 }));
   await page.getByLabel("Day").fill("2027-02-14");
-  await isShown((await site.server.get("puzzles?seed=2027-02-14&level=hard&letters=5")).puzzles[0]);
+  await isShown(await puzzleOf(site.server, { ...hard, offset: OFFSET - 16 }));
   assert.deepEqual(await texts(page, "#puzzle-title"), ["14 February 2027"]);
   await link(page, "Today’s puzzle").click();
-  await isShown(await puzzleOf(site.server, "level=hard&letters=5"));
+  await isShown(await puzzleOf(site.server, hard));
 });
 
 test("offers only what the dictionary has", async (t) => {
@@ -159,12 +160,14 @@ test("the choices still work after the day is cleared", async (t) => {
   await settled(page);
   await page.getByLabel("Day", { exact: true }).fill("");
   await choice(page, "Level").selectOption("hard");
-  assert.deepEqual(await ladderWords(page), [(await puzzleOf(site.server, "level=hard")).begin]);
+  assert.deepEqual(await ladderWords(page), [
+    (await puzzleOf(site.server, { levels: "hard" })).begin,
+  ]);
 });
 
 test("a long word keeps to one row on a phone", async (t) => {
   const viewport = { width: 375, height: 667 };
-  const page = await site.visit(t, "#play?level=easy&letters=8", { viewport });
+  const page = await site.visit(t, "#play?begin=painting&end=pointing", { viewport });
   await settled(page);
   const tiles = page.locator(".goal .tile");
   const tops = await tiles.evaluateAll((all) => all.map((tile) => tile.offsetTop));

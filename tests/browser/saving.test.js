@@ -14,6 +14,7 @@ import {
   play,
   settled,
   status,
+  storing,
   texts,
 } from "./support/page.js";
 import { openPuzzle, puzzleOf } from "./support/puzzle.js";
@@ -46,7 +47,7 @@ test("keeps a game for each dictionary, and remembers the choice", async (t) => 
   await choice(page, "Dictionary").selectOption("spanish");
   await page.goto(`${site.server.url}docs`);
   await page.goto(`${site.server.url}#play`);
-  const spanish = await puzzleOf(site.server, "level=medium&dictionary=spanish");
+  const spanish = await puzzleOf(site.server, { dictionary: "spanish" });
   assert.deepEqual(await ladderWords(page), [spanish.begin]);
   await choice(page, "Dictionary").selectOption("english");
   assert.deepEqual(await ladderWords(page), path.slice(0, 2));
@@ -77,9 +78,6 @@ const VERSION_1 = {
     '{"version":1,"puzzle":{"dictionary":"english","date":"2027-03-02","level":"easy","letters":"4","number":"1","begin":"cold","end":"warm","par":4},"played":["cord"],"hints":["cord"],"isSolved":false,"result":{"steps":6,"hints":1},"savedAt":1803931200000}',
 };
 
-const storing = (records) => (page) =>
-  page.addInitScript((all) => localStorage.length || Object.assign(localStorage, all), records);
-
 test("opens what version 1 stored", async (t) => {
   const { page } = await openPuzzle(site, t, { prepare: storing(VERSION_1) });
   assert.deepEqual(await ladderWords(page), ["cold", "cord"]);
@@ -89,9 +87,37 @@ test("opens what version 1 stored", async (t) => {
   ]);
 });
 
+/** What the page of commit 3a5b9af stored and copied after a game. */
+const OF_3A5B9AF = {
+  records: {
+    'word-ladder/game/["english","dude","poet"]':
+      '{"version":1,"puzzle":{"dictionary":"english","date":"2027-03-02","level":"medium","letters":"4","number":"1","begin":"dude","end":"poet","par":6},"played":["dune","done","dose","pose","post","poet"],"hints":["dune"],"isSolved":true,"result":{"steps":6,"hints":1},"savedAt":1803931200000}',
+    "word-ladder/day/english/2027-03-02/medium/4/1": '{"version":1,"begin":"dude","end":"poet"}',
+  },
+  links: ["pair=YmVnaW49ZHVkZSZlbmQ9cG9ldA%3D%3D", "begin=dude&end=poet"].map(
+    (ends) => `#play?dictionary=english&date=2027-03-02&level=medium&letters=4&number=1&${ends}`,
+  ),
+  sheet:
+    "#worksheet?dictionary=english&level=easy&count=3&seed=s704imur&use=rungs&words=Week+3%3A%0Acat+cot+cog+dog+dot+hot+hat+bat+bag+bog+log+lot",
+};
+
+test("opens a real game, and real links, of commit 3a5b9af as it did", async (t) => {
+  const { page } = await openPuzzle(site, t, { prepare: storing(OF_3A5B9AF.records) });
+  assert.equal(await status(page), "Solved in 6 steps with 1 hint, right on par.");
+  assert.equal((await ladderWords(page)).join(" "), "dude dune done dose pose post poet");
+  for (const address of OF_3A5B9AF.links) {
+    assert.deepEqual(await texts(await site.visit(t, address), "#task b"), ["dude", "poet"]);
+  }
+  assert.deepEqual(await texts(await site.visit(t, OF_3A5B9AF.sheet), ".answer-key li"), [
+    "lot → log → bog",
+    "cot → cog → log",
+    "bat → bag → bog → log",
+  ]);
+});
+
 test("passes over damaged records, and leaves those of a later release alone", async (t) => {
   const { begin, end } = await puzzleOf(site.server);
-  const key = `word-ladder/game/["english","${begin}","${end}"]`;
+  const key = `word-ladder/game/["english","${begin}","${end}","2027-03-02"]`;
   const records = {
     [key]: '{"version":2}',
     "word-ladder/choices": "{",
@@ -123,7 +149,10 @@ test("a link opens the same puzzle anywhere, and a result gives no word away", a
   const { page, path, begin, end } = await openPuzzle(site, t, CLIPBOARD);
   await play(page, ...path.slice(1));
   const result = await copy(page, "Copy result", "Result copied");
-  assert.match(result, /2 March 2027, medium\n(🟩)+\n\d steps, right on par\nhttp/u);
+  assert.match(
+    result,
+    /2 March 2027, english, 4 letters, medium\n(🟩)+\n\d steps, right on par\nhttp/u,
+  );
   assert.deepEqual(
     result.split(/\W+/).filter((word) => path.includes(word)),
     [],

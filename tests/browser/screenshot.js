@@ -2,7 +2,7 @@
 //   WORD_LADDER=target/debug/word-ladder node tests/browser/screenshot.js
 
 import { fileURLToPath } from "node:url";
-import { startChromium } from "./support/chromium.js";
+import { startChromium } from "./support/browsers.js";
 import { settled } from "./support/page.js";
 import { startServer } from "./support/server.js";
 

@@ -1,9 +1,10 @@
 // Works out which puzzle an address names.
 
 import * as api from "../shared/api.js";
+import { dayOf, puzzleOn } from "./calendar.js";
 import { isDate, today } from "./days.js";
 import { storedPuzzle } from "./game.js";
-import { LEVELS, USUAL, nearest, offersOf } from "./offers.js";
+import { LEVELS, USUAL, kindFor } from "./offers.js";
 import { load, save } from "./store.js";
 
 /**
@@ -22,7 +23,7 @@ export function choicesIn(fields, dictionaries) {
   const last = load("choices") ?? {};
   const lastDictionary = dictionaries.includes(last.dictionary) ? last.dictionary : undefined;
   /** @param {unknown} text */
-  const isCount = (text) => /^[1-9]\d{0,3}$/.test(String(text));
+  const isCount = (text) => /^[1-9]\d{0,2}$/.test(String(text));
   return {
     dictionary: fields.dictionary ?? lastDictionary ?? dictionaries[0],
     date: isDate(fields.date) ? fields.date : today(),
@@ -82,11 +83,12 @@ export function choicesOf({ dictionary, date, level, letters, number }) {
  */
 export async function findPuzzle(choices, { begin, end }, signal) {
   if (begin?.trim() && end?.trim()) return withEnds(choices, begin, end, signal);
-  const puzzle = await ofTheDay(choices, signal);
-  if (puzzle || choices.number !== "1") return puzzle;
-  const offer = nearest(await offersOf(choices.dictionary), choices);
-  signal.throwIfAborted();
-  return offer && ofTheDay({ ...choices, ...offer }, signal);
+  const stored = storedForDay(choices);
+  if (stored) return stored;
+  const kind = await kindFor(choices, signal);
+  if (!kind) return undefined;
+  const offered = { ...choices, level: kind.level, letters: kind.letters };
+  return storedForDay(offered) ?? ofTheDay(offered, kind, signal);
 }
 
 /**
@@ -97,7 +99,7 @@ export async function findPuzzle(choices, { begin, end }, signal) {
  */
 async function withEnds(choices, begin, end, signal) {
   const { dictionary } = choices;
-  const stored = storedPuzzle({ dictionary, begin, end });
+  const stored = storedPuzzle({ ...choices, begin, end });
   if (stored) return { ...stored, ...choices };
   const { path, level } = await api.rate({ dictionary, begin, end }, signal);
   if (path.length < 2) throw new Error("This link’s puzzle can’t be solved with today’s words.");
@@ -105,20 +107,33 @@ async function withEnds(choices, begin, end, signal) {
   return { ...choices, ...ends, level: level ?? "hard", par: path.length - 1 };
 }
 
+/** @param {Choices} choices */
+function dayKey({ dictionary, date, level, letters, number }) {
+  return ["day", dictionary, date, level, letters, number].join("/");
+}
+
 /**
  * A day keeps the puzzle that was begun on it, though the list may have changed since.
  * @param {Choices} choices
+ */
+function storedForDay(choices) {
+  const stored = storedPuzzle({ ...choices, ...load(dayKey(choices)) });
+  return stored && { ...stored, ...choices };
+}
+
+/**
+ * A day's further puzzles come from a calendar of its own.
+ * @param {Choices} choices
+ * @param {import("./calendar.js").Kind} kind
  * @param {AbortSignal} signal
  */
-async function ofTheDay(choices, signal) {
-  const { dictionary, date, level, letters, number } = choices;
-  const key = ["day", dictionary, date, level, letters, number].join("/");
-  const stored = storedPuzzle({ dictionary, ...load(key) });
-  if (stored) return { ...stored, ...choices };
-  const query = { dictionary, seed: date, level, letters, offset: String(+number - 1) };
-  const found = await api.puzzle(query, signal);
+async function ofTheDay(choices, kind, signal) {
+  const { date, number } = choices;
+  const found = await (number === "1"
+    ? puzzleOn(kind, date, signal)
+    : dayOf(kind, +number - 1, signal, date));
   if (!found) return undefined;
   const { begin, end, steps: par } = found;
-  save(key, { begin, end });
+  save(dayKey(choices), { begin, end });
   return { ...choices, begin, end, par };
 }

@@ -21,3 +21,11 @@ export function isDate(text = "") {
 export function inWords(date) {
   return new Date(date).toLocaleDateString("en-GB", { dateStyle: "long", timeZone: "UTC" });
 }
+
+/**
+ * @param {string} first
+ * @param {string} date
+ */
+export function daysSince(first, date) {
+  return (Date.parse(date) - Date.parse(first)) / 86_400_000;
+}

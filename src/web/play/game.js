@@ -2,19 +2,27 @@
 // and words the news.
 
 import * as api from "../shared/api.js";
-import { plainTiles } from "../shared/letters.js";
-import { load, loadAll, save } from "./store.js";
 import { counted, quoted } from "../shared/wording.js";
+import { judge, meanings } from "./moves.js";
+import { load, loadAll, save } from "./store.js";
 
 /** @import { DailyPuzzle } from "./daily.js" */
 /**
- * @typedef {{ text: string, tone?: "refused" | "moved" | "solved" }} News
+ * @typedef {{ text: string, tone?: "refused" | "moved" | "solved", choices?: string[] }} News
  * @typedef {{ steps: number, hints: number }} Result
- * @typedef {{ dictionary: string, begin: string, end: string }} Ends
+ * @typedef {{ dictionary: string, begin: string, end: string, date: string }} Ends
  */
 
-/** @param {Ends} ends */
-const keyOf = ({ dictionary, begin, end }) => `game/${JSON.stringify([dictionary, begin, end])}`;
+/**
+ * A key has the date, so that a pair that comes again is a new game. Older keys have none, and
+ * serve until the day that they were last played.
+ * @param {Ends} ends
+ */
+function keyOf({ dictionary, begin, end, date }) {
+  const undated = `game/${JSON.stringify([dictionary, begin, end])}`;
+  const dated = `game/${JSON.stringify([dictionary, begin, end, date])}`;
+  return !load(dated) && date <= load(undated)?.puzzle?.date ? undated : dated;
+}
 
 /** @param {any} record */
 const isWhole = (record) =>
@@ -42,6 +50,18 @@ export class Game {
    * @type {string[]}
    */
   hints = [];
+  /**
+   * The words whose clues have been given as hints.
+   * @type {string[]}
+   */
+  nudges = [];
+  /**
+   * What the player was shown on giving up.
+   * @type {string[] | undefined}
+   */
+  solution;
+  /** @type {Map<string, string>} */
+  clues = new Map();
   isSolved = false;
   /**
    * That of the first solution. After it the player knows a way, so it is the one that stands.
@@ -59,13 +79,22 @@ export class Game {
   catchUp() {
     const record = load(keyOf(this.puzzle));
     if (!isWhole(record)) return;
-    const { played, hints, isSolved, result } = record;
-    Object.assign(this, { played, hints, isSolved, result });
+    const { played, hints, nudges = [], solution, isSolved, result } = record;
+    Object.assign(this, { played, hints, nudges, solution, isSolved, result });
   }
 
   #store() {
-    const { puzzle, played, hints, isSolved, result } = this;
-    save(keyOf(puzzle), { puzzle, played, hints, isSolved, result, savedAt: Date.now() });
+    const { puzzle, played, hints, nudges, solution, isSolved, result } = this;
+    save(keyOf(puzzle), {
+      puzzle,
+      played,
+      hints,
+      nudges,
+      solution,
+      isSolved,
+      result,
+      savedAt: Date.now(),
+    });
   }
 
   get path() {
@@ -76,59 +105,81 @@ export class Game {
     return this.played.at(-1) ?? this.puzzle.begin;
   }
 
+  get isOver() {
+    return this.isSolved || this.solution !== undefined;
+  }
+
+  /** A word's clue and then the word itself count as one. */
+  get hintCount() {
+    return new Set([...this.hints, ...this.nudges]).size;
+  }
+
+  /** The game can be played without them, so a failure is passed over. */
+  async fetchClues() {
+    const words = [...this.path, this.puzzle.end, ...(this.solution ?? [])];
+    const unknown = words.filter((word) => !this.clues.has(word));
+    const clues = await api.cluesOf(this.puzzle.dictionary, unknown).catch(() => []);
+    for (const [word, clue] of clues) this.clues.set(word, clue);
+  }
+
   /**
-   * @param {string} guess
+   * @param {string} typed
+   * @param {boolean} [isExact] whether the player chose it among its spellings
    * @returns {Promise<News>}
    */
-  async play(guess) {
-    if (this.isSolved) return this.standing();
-    if (guess === "") return { text: "Type a word first.", tone: "refused" };
-    const { dictionary, end } = this.puzzle;
-    // Only this move is judged, and the goal is always a word, whatever has left the list since.
-    const rules = guess.toLowerCase() === end.toLowerCase() ? { words: [end] } : { dictionary };
-    const [verdict, spelled] = await Promise.all([
-      api.check({ ...rules, path: [this.word, guess], end }),
-      // The first layer is the word as the dictionary spells it, whose rules may fold accents.
-      api.layers({ dictionary, begin: guess, max_steps: 0 }),
-    ]);
-    if (verdict.error) return { text: this.#whyNot(guess, verdict.error.code), tone: "refused" };
+  async play(typed, isExact) {
+    if (this.isOver) return this.standing();
+    if (typed === "") return { text: "Type a word first.", tone: "refused" };
+    const choices = isExact ? [] : await meanings(this.puzzle, this.word, typed);
+    if (choices.length > 1) return { text: "Which word do you mean?", choices };
+    const move = await judge(this.puzzle, this.word, choices[0] ?? typed);
+    if (typeof move === "string") return { text: move, tone: "refused" };
 
-    this.played.push(spelled.layers[0]?.[0] ?? guess);
-    this.isSolved = verdict.complete;
-    if (this.isSolved) this.result ??= { steps: this.played.length, hints: this.hints.length };
+    this.played.push(move.word);
+    this.clues.set(move.word, move.clue);
+    this.isSolved = move.isGoal;
+    if (this.isSolved) this.result ??= { steps: this.played.length, hints: this.hintCount };
     this.#store();
     if (this.isSolved) return this.standing();
     return { text: `Step ${this.played.length}: ${quoted(this.word)}.`, tone: "moved" };
   }
 
-  /**
-   * @param {string} guess
-   * @param {string} code
-   */
-  #whyNot(guess, code) {
-    const letters = plainTiles(this.word).length;
-    if (plainTiles(guess).length !== letters) {
-      return `${quoted(guess)} won’t fit: each word has ${counted(letters, "letter")}.`;
-    }
-    if (code === "not_one_move") {
-      return `${quoted(guess)} won’t do: change exactly one letter of ${quoted(this.word)}.`;
-    }
-    return `${quoted(guess)} is not in the dictionary.`;
+  /** @returns {Promise<News>} */
+  async giveUp() {
+    if (this.isOver || this.result) return this.standing();
+    const { dictionary, begin, end } = this.puzzle;
+    this.solution = (await api.ladder({ dictionary, begin, end })).path;
+    this.#store();
+    await this.fetchClues();
+    return this.standing();
   }
 
   /** @returns {Promise<News>} */
   async hint() {
-    if (this.isSolved) return this.standing();
+    if (this.isOver) return this.standing();
     const { dictionary, end } = this.puzzle;
-    const { path } = await api.ladder({ dictionary, begin: this.word, end, prefer: "common" });
+    const answer = await api.ladder({
+      dictionary,
+      begin: this.word,
+      end,
+      prefer: "common",
+      clues: true,
+    });
+    const { path } = answer;
     const next = path[1];
     if (next === undefined) {
       const cause = this.played.length > 0 ? "Undo a move." : "The word list has changed.";
       return { text: `No way leads on from here. ${cause}` };
     }
+    const [clue, isBack] = [api.cluesIn(answer, path).get(next), next === this.path.at(-2)];
+    if (clue && !isBack && ![...this.nudges, ...this.hints].includes(next)) {
+      this.nudges.push(next);
+      this.#store();
+      return { text: `A clue to the next word: ${clue}. Ask again for the word itself.` };
+    }
     if (!this.hints.includes(next)) this.hints.push(next);
     this.#store();
-    const advice = next === this.path.at(-2) ? "Undo, back to" : "Try";
+    const advice = isBack ? "Undo, back to" : "Try";
     const distance = counted(path.length - 1, "step");
     return { text: `${advice} ${quoted(next)}. That way, the goal is ${distance} away.` };
   }
@@ -146,8 +197,9 @@ export class Game {
 
   /** @returns {News} */
   standing() {
+    if (this.solution) return { text: "You gave up, so this one counts as not solved." };
     if (!this.isSolved || !this.result) return { text: "" };
-    const now = this.describe({ steps: this.played.length, hints: this.hints.length });
+    const now = this.describe({ steps: this.played.length, hints: this.hintCount });
     const first = this.describe(this.result);
     const text =
       now === first

@@ -1,8 +1,9 @@
-// Finds the word lengths and levels that a dictionary has puzzles of.
+// Finds the word lengths and levels that a dictionary has a year of puzzles of, or else any.
 
 import * as api from "../shared/api.js";
+import { YEAR, dayOf } from "./calendar.js";
 
-/** @typedef {{ letters: string, level: string }} Offer */
+/** @import { Kind } from "./calendar.js" */
 
 export const LEVELS = ["easy", "medium", "hard"];
 export const USUAL = { letters: "4", level: "medium" };
@@ -10,11 +11,13 @@ const MOST_LENGTHS = 6;
 /** A ladder of three steps has this many words. */
 const FEWEST_WORDS = 4;
 
-/** @type {Map<string, Promise<Offer[]>>} */
+const REST_DAYS = "7";
+
+/** @type {Map<string, Promise<Kind[]>>} */
 const known = new Map();
 
 /**
- * Whether a puzzle exists doesn't depend on the seed, so this is asked once a visit.
+ * This is asked once a visit.
  * @param {string} dictionary
  */
 export function offersOf(dictionary) {
@@ -29,24 +32,41 @@ async function findOffers(dictionary) {
   const sizes = Object.entries((await api.dictionary(dictionary)).words_by_letters);
   const lengths = sizes.flatMap(([letters, words]) => (words >= FEWEST_WORDS ? letters : []));
   const likeliest = lengths.toSorted((a, b) => Math.abs(+a - 5) - Math.abs(+b - 5) || +b - +a);
-  /** @type {Offer[]} */
-  const offers = [];
-  for (const letters of lengths.filter((one) => likeliest.indexOf(one) < MOST_LENGTHS)) {
-    const found = LEVELS.map(async (level) =>
-      (await api.puzzle({ dictionary, letters, level, seed: "any" })) ? [{ letters, level }] : [],
-    );
-    offers.push(...(await Promise.all(found)).flat());
-  }
-  return offers;
+  /** @type {(days: number, rest_days: string) => Promise<Kind[]>} */
+  const having = async (days, rest_days) => {
+    const kinds = [];
+    for (const letters of lengths.filter((one) => likeliest.indexOf(one) < MOST_LENGTHS)) {
+      const ofLength = LEVELS.map((level) => ({ dictionary, letters, level, rest_days }));
+      const last = await Promise.all(ofLength.map((kind) => dayOf(kind, days - 1)));
+      kinds.push(...ofLength.filter((_, index) => last[index]));
+    }
+    return kinds;
+  };
+  const yearly = await having(YEAR, REST_DAYS);
+  // A small dictionary can't spare any pair for the sake of a rest.
+  return yearly.length > 0 ? yearly : having(1, "0");
+}
+
+/**
+ * The kind that was asked for if it is on offer, or else the nearest that is.
+ * @param {Record<"dictionary" | "level" | "letters", string>} wanted
+ * @param {AbortSignal} signal
+ */
+export async function kindFor({ dictionary, level, letters }, signal) {
+  const kind = { dictionary, level, letters, rest_days: REST_DAYS };
+  if (await dayOf(kind, YEAR - 1, signal)) return kind;
+  const offers = await offersOf(dictionary);
+  signal.throwIfAborted();
+  return nearest(offers, kind);
 }
 
 /**
  * The offer of the nearest length, and then of the nearest level.
- * @param {Offer[]} offers
- * @param {Offer} wanted
+ * @param {Kind[]} offers
+ * @param {Kind} wanted
  */
-export function nearest(offers, wanted) {
-  /** @param {Offer} offer */
+function nearest(offers, wanted) {
+  /** @param {Kind} offer */
   const distance = ({ letters, level }) =>
     LEVELS.length * Math.abs(+letters - +wanted.letters) +
     Math.abs(LEVELS.indexOf(level) - LEVELS.indexOf(wanted.level));

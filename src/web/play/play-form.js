@@ -1,17 +1,16 @@
-// The choices above the board, and the list of earlier games below it.
+// The choices above the board.
 
 import { go, pointAt } from "../shared/address.js";
-import { fieldsOf } from "./daily.js";
+import { byId } from "../shared/dom.js";
+import { counted } from "../shared/wording.js";
 import { inWords, isDate, today } from "./days.js";
-import { byId, html } from "../shared/dom.js";
-import { storedGames } from "./game.js";
 import { offersOf } from "./offers.js";
 import { save } from "./store.js";
-import { counted } from "../shared/wording.js";
 
 /** @import { Choices } from "./daily.js" */
 
-const MOST_LISTED = 14;
+/** A date that is being typed is taken when the keys have been still this long. */
+const TYPING_MS = 1000;
 
 const form = byId("choices", HTMLElement);
 const dictionary = byId("puzzle-dictionary", HTMLSelectElement);
@@ -21,6 +20,8 @@ const date = byId("puzzle-day", HTMLInputElement);
 
 /** @type {Choices | undefined} */
 let shownChoices;
+/** The fields that name the game, which a new choice keeps. */
+let game = {};
 
 /** @param {string[]} dictionaries */
 export function setUpChoices(dictionaries) {
@@ -29,27 +30,50 @@ export function setUpChoices(dictionaries) {
   // The day may change while the page stays open.
   document.addEventListener("visibilitychange", offerToday);
   setInterval(offerToday, 30_000);
-  form.addEventListener("change", ({ target }) => {
-    // A year that is still being typed is a date too.
-    if (!isDate(date.value) || date.validity.rangeUnderflow) {
-      if (target === date) return;
-      date.value = shownChoices?.date ?? today();
-    }
-    const chosen = { dictionary: dictionary.value, level: level.value, letters: letters.value };
-    save("choices", chosen);
-    go({ view: "play", fields: { ...chosen, date: date.value < today() ? date.value : today() } });
+  let typing = 0;
+  date.addEventListener("keydown", ({ key }) => {
+    clearTimeout(typing);
+    typing = setTimeout(takeDate, key === "Enter" || key === "Tab" ? 0 : TYPING_MS);
   });
+  const takeDate = () => {
+    typing = 0;
+    // A year that is still being typed is a date too.
+    if (hasDate() && date.value !== shownChoices?.date) choose();
+  };
+  form.addEventListener("change", ({ target }) => {
+    if (target !== date) choose();
+    else if (!typing) takeDate();
+  });
+}
+
+const hasDate = () => isDate(date.value) && !date.validity.rangeUnderflow;
+
+function choose() {
+  const day = hasDate() ? date.value : (shownChoices?.date ?? today());
+  const chosen = { dictionary: dictionary.value, level: level.value, letters: letters.value };
+  save("choices", chosen);
+  go({ view: "play", fields: { ...game, ...chosen, date: day < today() ? day : today() } });
 }
 
 /**
  * Shows the choices at once, and their alternatives when the server has said which there are.
  * @param {Choices} choices
+ * @param {boolean} [isJumble] a jumble has no level or length to choose
  */
-export async function showChoices(choices) {
-  shownChoices = choices;
+export async function showChoices(choices, isJumble = false) {
+  [shownChoices, game] = [choices, isJumble ? { game: "jumble" } : {}];
+  level.hidden = letters.hidden = isJumble;
+  const { dictionary: name, date: day } = choices;
+  for (const own of ["ladder", "jumble"]) {
+    const fields = { ...(own === "jumble" && { game: own }), dictionary: name, date: day };
+    const link = pointAt(byId(`${own}-link`, HTMLAnchorElement), { view: "play", fields });
+    link.ariaCurrent = (own === "jumble") === isJumble ? "page" : null;
+  }
   const number = choices.number === "1" ? "" : `, puzzle ${choices.number}`;
   byId("puzzle-title", HTMLElement).textContent = inWords(choices.date) + number;
-  [dictionary.value, date.value] = [choices.dictionary, choices.date];
+  dictionary.value = name;
+  // Setting it, even to what it holds, would restart the typing of a part.
+  if (date.value !== day) date.value = day;
   offerToday();
 
   /** @param {{ letters: string, level: string }[]} offers */
@@ -66,7 +90,7 @@ export async function showChoices(choices) {
   };
   form.ariaBusy = "true";
   fill([]);
-  const offers = await offersOf(choices.dictionary).catch(() => []);
+  const offers = isJumble ? [] : await offersOf(name).catch(() => []);
   if (shownChoices !== choices) return;
   fill(offers);
   form.ariaBusy = "false";
@@ -74,9 +98,9 @@ export async function showChoices(choices) {
 
 function offerToday() {
   if (!shownChoices) return;
-  const link = pointAt(byId("today-link", HTMLAnchorElement), { view: "play", fields: {} });
+  const link = pointAt(byId("today-link", HTMLAnchorElement), { view: "play", fields: game });
   link.hidden = shownChoices.date === today() && shownChoices.number === "1";
-  date.max = today();
+  if (date.max !== today()) date.max = today();
 }
 
 /**
@@ -89,17 +113,4 @@ function setOptions(select, values, chosen, label) {
   const options = [...new Set([...values, chosen])].map((value) => new Option(label(value), value));
   select.replaceChildren(...options);
   select.value = chosen;
-}
-
-export function listGames() {
-  const games = storedGames().slice(0, MOST_LISTED);
-  const items = games.map((game) => {
-    const { puzzle, result } = game;
-    const name = `${inWords(puzzle.date)}: ${puzzle.begin} → ${puzzle.end}`;
-    const link = pointAt(html("a", {}, [name]), { view: "play", fields: fieldsOf(puzzle) });
-    const standing = result ? game.describe(result) : "not finished";
-    return html("li", {}, [link, " ", html("span", { class: "note" }, [standing])]);
-  });
-  byId("games", HTMLElement).replaceChildren(...items);
-  byId("history", HTMLElement).hidden = games.length === 0;
 }

@@ -5,7 +5,9 @@
 //
 //   word-ladder/choices   { version, dictionary, level, letters }, as last chosen in Play
 //   word-ladder/day/...   { version, begin, end }, the puzzle that a day's choices first gave
-//   word-ladder/game/...  { version, puzzle, played, hints, isSolved, result, savedAt }
+//   word-ladder/game/...  { version, puzzle, played, hints, isSolved, result, savedAt }, and perhaps
+//                         nudges and solution. See game.js for its two forms of key
+//   word-ladder/jumble/... { version, path, clues, order, found, shown }
 
 const VERSION = 1;
 const PREFIX = "word-ladder/";

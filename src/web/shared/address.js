@@ -6,8 +6,8 @@ import { byId } from "./dom.js";
 
 /** @typedef {{ view: "solve" | "play" | "worksheet", fields: Record<string, string> }} Address */
 
-/** Mail and chat programs cut longer links. */
-const LONGEST_LIST_IN_LINK = 8000;
+/** Safari opens no link of much more than this. */
+const LONGEST_LIST_IN_LINK = 60_000;
 
 /** @param {string} list */
 export function fitsInLink(list) {
@@ -18,7 +18,7 @@ export function fitsInLink(list) {
 function fragmentOf({ view, fields }) {
   const query = new URLSearchParams(fields);
   if (!fitsInLink(fields.words ?? "")) query.set("words", "");
-  return query.size > 0 ? `#${view}?${query}` : `#${view}`;
+  return String(query) ? `#${view}?${query}` : `#${view}`;
 }
 
 /** @returns {Address} */

@@ -9,7 +9,8 @@ import { plainly } from "./refusals.js";
  * @typedef {{ reason?: string, suggestions?: string[] }} WhyNot
  * @typedef {WhyNot & { path: string[] }} Ladder
  * @typedef {{ count: string, paths: string[][] }} Ladders
- * @typedef {{ complete: boolean, error: { code: string } | null }} Verdict
+ * @typedef {{ clues?: Record<string, string> }} Clued
+ * @typedef {Clued & { complete: boolean, error: { index: number, code: string } | null }} Verdict
  * @typedef {{ path: string[], fair: boolean, effort: number | null, level: string | null }} Rating
  * @typedef {{ begin: string, end: string, steps: number, level: string, path: string[] }} Puzzle
  * @typedef {{ default: string | null, dictionaries: { name: string, words: number }[] }} Catalog
@@ -38,11 +39,11 @@ export function urlOf(route) {
 /** @type {() => Promise<Catalog>} */
 export const catalog = () => call("dictionaries");
 
-/** @type {Route<string, { words_by_letters: Record<string, number> }>} */
+/** @type {Route<string, { words_by_letters: Record<string, number>, clues: number | null }>} */
 export const dictionary = (name, signal) =>
   call(`dictionaries/${encodeURIComponent(name)}`, signal);
 
-/** @type {Route<Search & { prefer?: string }, Ladder>} */
+/** @type {Route<Search & { prefer?: string, clues?: boolean }, Ladder & Clued>} */
 export const ladder = (search, signal) => call("ladder", signal, search);
 
 /** @type {Route<Search & { limit: number }, Ladders>} */
@@ -57,11 +58,47 @@ export const layers = (search, signal) => call("layers", signal, search);
 /** @type {Route<Search, Rating>} */
 export const rate = (search, signal) => call("rate", signal, search);
 
-/** @type {Route<Rules & { path: string[], end: string }, Verdict>} */
+/** @type {Route<Rules & { path: string[], end?: string, allow_repeats?: boolean, clues?: boolean }, Verdict>} */
 export const check = (play, signal) => call("check", signal, play);
 
 /** @type {Route<object, { puzzles: Puzzle[] }>} */
 export const puzzles = (fields, signal) => call("puzzles", signal, fields);
+
+/** @type {Route<object, Clued & { chains: { path: string[] }[] }>} */
+export const chains = (fields, signal) => call("chains", signal, fields);
+
+/** @type {Route<Rules & { pairs: { begin: string, end: string }[] }, { results: Ladder[] }>} */
+export const batch = (fields, signal) => call("ladder/batch", signal, fields);
+
+/**
+ * Each of the words with its clue, which is empty if it has none.
+ * @param {string} name a dictionary
+ * @param {string[]} words
+ * @param {AbortSignal} [signal]
+ */
+export async function cluesOf(name, words, signal) {
+  const path = [...new Set(words)];
+  const answer =
+    path.length > 0 ? await check({ dictionary: name, path, clues: true }, signal) : {};
+  return cluesIn(answer, path);
+}
+
+/**
+ * A map, since an object would answer for the word "constructor".
+ * @param {Clued} answer
+ * @param {string[]} words
+ */
+export function cluesIn({ clues = {} }, words) {
+  const known = new Map(Object.entries(clues));
+  return new Map(words.map((word) => [word, known.get(word) ?? ""]));
+}
+
+/**
+ * One day of a calendar, if it has that day. It is a GET, so that a cache can carry it.
+ * @type {Route<Record<string, string>, Puzzle | undefined>}
+ */
+export const day = async (query, signal) =>
+  (await call(`schedule?${new URLSearchParams({ ...query, days: "1" })}`, signal)).days[0];
 
 /**
  * One puzzle, if there is such. It is a GET, so that a cache can carry it.
@@ -88,11 +125,15 @@ async function call(route, signal, body) {
     setTimeout(() => showWaiting(hanging, true), SLOW_MS),
     setTimeout(() => hanging.abort(), HANGING_MS),
   ];
-  const options = { signal: AbortSignal.any([hanging.signal, signal ?? hanging.signal]), ...post };
+  const abort = () => hanging.abort();
+  if (signal?.aborted) abort();
+  signal?.addEventListener("abort", abort);
+  const options = { signal: hanging.signal, ...post };
   const response = await fetch(urlOf(route), options).catch(() => undefined);
   // A gateway in front may answer with something other than JSON.
   const answer = await response?.json().catch(() => undefined);
   for (const timer of timers) clearTimeout(timer);
+  signal?.removeEventListener("abort", abort);
   showWaiting(hanging, false);
 
   signal?.throwIfAborted();

@@ -58,3 +58,22 @@ export function onSubmit(form, action) {
     action();
   });
 }
+
+/**
+ * Scrolls to what a visitor has asked for if it starts near or below the fold, as on a phone.
+ * @param {HTMLElement} element
+ */
+export function reveal(element) {
+  if (element.getBoundingClientRect().top > innerHeight * 0.75) element.scrollIntoView();
+}
+
+/**
+ * @param {string} label
+ * @param {() => void} action
+ * @param {Attributes} [attributes]
+ */
+export function smallButton(label, action, attributes) {
+  const button = html("button", { type: "button", class: "small", ...attributes }, [label]);
+  button.addEventListener("click", action);
+  return button;
+}

@@ -66,3 +66,21 @@ function differingPlaces(before, after) {
 function folded(tile) {
   return tile?.letter.normalize().toLowerCase().toUpperCase();
 }
+
+/**
+ * Whether someone who leaves out accents may mean `word` by typing this.
+ * @param {string} typed
+ * @param {string} word
+ */
+export function canMean(typed, word) {
+  /** @param {string} text */
+  const lettersOf = (text) =>
+    plainTiles(text.normalize().toLowerCase()).map(({ letter }) => letter);
+  const [own, meant] = [lettersOf(typed), lettersOf(word)];
+  /** @param {string} letter */
+  const bare = (letter) => letter.normalize("NFD").replace(/[\u0300-\u036f]/gu, "");
+  return (
+    own.length === meant.length &&
+    meant.every((letter, at) => own[at] === letter || own[at] === bare(letter))
+  );
+}

@@ -1,83 +1,59 @@
-// Reads a list of words however it was copied: from LeetCode, code, a document or a spreadsheet.
-
-import { counted } from "./wording.js";
+// Reads a list of words however it was copied. It doesn't guess at headings or remarks: their
+// words are read too, and list-field.js lets the visitor remove them.
 
 const SEPARATOR = String.raw`\s,;|，、；`;
 const QUOTE = `"'\`“”„‘’«»`;
-/** A quoted entry may hold separators and apostrophes. It ends at a quote before a separator. */
-const ENTRY = new RegExp(
-  `[${QUOTE}]([^\\n]*?)[${QUOTE}](?=[${SEPARATOR}]|$)|[^${SEPARATOR}]+`,
+/** An apostrophe before a letter doesn't close the quotes. */
+const QUOTED = String.raw`[${QUOTE}]((?:[^${QUOTE}\n]|['’](?=\p{L}))*)[${QUOTE}](?!\s*:)`;
+/** Strings with commas between them, or one alone in square brackets, as code has them. */
+const QUOTED_LIST = new RegExp(
+  String.raw`${QUOTED}(?:\s*,\s*${QUOTED})+|\[\s*${QUOTED}\s*\]`,
   "gu",
 );
-const AROUND_A_WORD = new RegExp(`^[[({•${QUOTE}]+|[\\])}.${QUOTE}]+$`, "gu");
-/** A bullet, or the number of an item, with its word still to come. */
-const MARKER = /^[ \t]*[-–*•·][ \t]+(?=\S)|(?<!\S)\d+[.)](?=[ \t]+\S|\p{L})/gmu;
-/** A line that ends in a colon, or a label before the first word. */
-const HEADING = /^.*:[ \t\r]*$|(?<![^])\s*[\p{L}\d ]+(?::\s|=)/gmu;
-const REMARK = /\([^()\n]*\)|\[[^[\]\n]*\]/gu;
-const STARTS_QUOTED = new RegExp(`^[\\s[({]*[${QUOTE}]`, "u");
-const QUOTED_KEY = new RegExp(`[${QUOTE}]\\s*:`, "u");
+const BETWEEN_WORDS = new RegExp(String.raw`[${SEPARATOR}/:()[\]{}→]+`, "u");
+/** Quotes, bullets, a full stop, or the number of an item. */
+const AROUND_A_WORD = new RegExp(
+  String.raw`^(?:\d+\.|[•·*${QUOTE}])+|[.!?*${QUOTE}]+$|^[-–—=>]+$`,
+  "gu",
+);
+const INVISIBLE = /[\u00ad\u061c\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]/gu;
+/** A number, or the ending of a word family, such as "-at". */
+const NO_WORD = /^\d+$|^[-–_]|[-–_]$/u;
 
 /**
  * @param {string} text
- * @returns {string[]} the entries, repeats included
+ * @returns {{ words: string[], passedOver: string[] }} repeats are included
  */
-export function wordsIn(text) {
+export function readList(text) {
   const strict = asJson(text);
-  if (strict) return strict;
-  const [input = ""] = text.replaceAll('\\"', '"').split(/\b(?:Output|Explanation):/u);
-  const array = arrayIn(input);
-  if (array === undefined) return entriesIn(input.replace(REMARK, " ").replace(HEADING, ""));
-  return asJson(`[${array}]`) ?? entriesIn(array.replace(/[[\](){}]/gu, " "));
+  if (strict) return { words: strict, passedOver: [] };
+  const plain = text.replace(INVISIBLE, "").replaceAll("\u200b", " ").replaceAll('\\"', '"');
+  const quoted = (plain.match(QUOTED_LIST) ?? []).flatMap((list) =>
+    Array.from(list.matchAll(new RegExp(QUOTED, "gu")), ([, word = ""]) => word),
+  );
+  const rest = plain
+    .replace(QUOTED_LIST, " ")
+    .split(BETWEEN_WORDS)
+    .map((entry) => entry.replace(AROUND_A_WORD, ""))
+    .filter(Boolean);
+  if (quoted.length > 0) return { words: quoted.filter((word) => word.trim()), passedOver: rest };
+  const words = rest.filter((entry) => !NO_WORD.test(entry));
+  // A list of nothing else, such as the codes of a lock, is meant as it stands.
+  if (words.length === 0)
+    return { words: rest.map((entry) => entry.replace(/^[-–]/u, "")), passedOver: [] };
+  return { words, passedOver: rest.filter((entry) => NO_WORD.test(entry)) };
 }
 
-/**
- * @param {string} list
- * @returns {string[]}
- */
-function entriesIn(list) {
-  const entries = [...list.replace(MARKER, "").matchAll(ENTRY)];
-  // One pair of quotes may hold the whole list.
-  if (entries.length === 1 && entries[0]?.[1]) return entriesIn(entries[0][1]);
-  const words = entries.map(([all, quoted]) => quoted ?? all.replace(AROUND_A_WORD, ""));
-  return words.filter((word) => word.trim() !== "");
-}
+/** @param {string} text */
+export const wordsIn = (text) => readList(text).words;
 
 /**
- * The inside of the longest pair of brackets that holds a list, and not a remark or a record.
- * @param {string} text
+ * The shortest text that reads as just these words.
+ * @param {string[]} words
  */
-function arrayIn(text) {
-  const arrays = bracketsIn(text).flatMap(([start, end]) => {
-    const [before, inside] = [text.slice(0, start).trimEnd(), text.slice(start + 1, end)];
-    const standsAlone = before === "" || before.endsWith(":");
-    const isLast = /^[\s;.]*$/u.test(text.slice(end + 1));
-    const followsLabel = !before.includes("\n") && inside.includes(",");
-    const isList =
-      STARTS_QUOTED.test(inside) ||
-      before.endsWith("=") ||
-      (standsAlone && inside.includes(",")) ||
-      (isLast && before === "") ||
-      (isLast && text[start] === "[" && (standsAlone || followsLabel));
-    return isList && !QUOTED_KEY.test(inside) ? [inside] : [];
-  });
-  return arrays.sort((a, b) => b.length - a.length)[0];
-}
-
-/**
- * Where each pair of brackets starts and ends. One that is left open runs to the end.
- * @param {string} text
- */
-function bracketsIn(text) {
-  /** @type {[number, number][]} */
-  const pairs = [];
-  /** @type {[number, number][]} */
-  const open = [];
-  for (const { 0: bracket, index } of text.matchAll(/[[\](){}]/gu)) {
-    if ("[({".includes(bracket)) open.push([index, text.length]);
-    else if (open.length > 0) pairs.push([open.pop()?.[0] ?? 0, index]);
-  }
-  return [...pairs, ...open];
+export function listOf(words) {
+  const [plain, json] = [words.join(" "), JSON.stringify(words)];
+  return JSON.stringify(wordsIn(plain)) === json ? plain : json;
 }
 
 /**
@@ -108,15 +84,4 @@ export function endsIn(text) {
     ).exec(text)?.[1];
   const [begin, end] = ["beginWord|startGene|begin|start", "endWord|endGene|end"].map(valueOf);
   return begin && end ? { begin, end } : undefined;
-}
-
-/**
- * "6 words read: hot, dot, dog … cog", so that a misread list shows at once.
- * @param {string} text
- */
-export function summaryOf(text) {
-  const words = [...new Set(wordsIn(text))];
-  const shown =
-    words.length > 6 ? `${words.slice(0, 4).join(", ")} … ${words.at(-1)}` : words.join(", ");
-  return words.length > 0 ? `${counted(words.length, "word")} read: ${shown}` : "";
 }

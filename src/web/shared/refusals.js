@@ -29,6 +29,7 @@ const SENTENCES = {
 export function plainly(status, problem) {
   const sentences = Object.entries(SENTENCES).map(([member, by]) => by[problem?.[member] ?? ""]);
   return (
-    sentences.find(Boolean) ?? `Something went wrong on the server (error ${status}). Try again soon.`
+    sentences.find(Boolean) ??
+    `Something went wrong on the server (error ${status}). Try again soon.`
   );
 }

@@ -26,6 +26,20 @@ export function rungsOf(path) {
 }
 
 /**
+ * Puts each word's clue on its rung.
+ * @param {HTMLLIElement[]} rungs
+ * @param {string[]} words
+ * @param {Map<string, string>} clues
+ */
+export function addClues(rungs, words, clues) {
+  for (const [index, word] of words.entries()) {
+    const clue = clues.get(word);
+    if (clue) rungs[index]?.append(html("span", { class: "note clue", dir: "auto" }, [clue]));
+  }
+  return rungs;
+}
+
+/**
  * What a player has yet to climb: an empty rung, then the goal.
  * @param {string} goal
  */

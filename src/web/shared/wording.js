@@ -13,3 +13,15 @@ export function counted(count, noun) {
 export function quoted(word) {
   return `“${word}”`;
 }
+
+/**
+ * "cat, dog, elk and 4 more".
+ * @param {string[]} words
+ * @param {number} [most]
+ */
+export function named(words, most = 40) {
+  const more = words.length - most;
+  return (
+    words.slice(0, most).join(", ") + (more > 0 ? ` and ${more.toLocaleString("en")} more` : "")
+  );
+}

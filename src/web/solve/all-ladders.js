@@ -2,8 +2,8 @@
 
 import * as api from "../shared/api.js";
 import { html } from "../shared/dom.js";
-import { drawGraph } from "./graph.js";
 import { counted } from "../shared/wording.js";
+import { drawGraph } from "./graph.js";
 
 /** @import { Search } from "../shared/api.js" */
 
@@ -24,14 +24,20 @@ export async function fillAllLadders(card, search, chosen, signal) {
   const count = BigInt(answer.count);
   // Pages go by word order and the chosen ladder by common words, so it may be on a later one.
   const hasChosen = answer.paths.some((path) => path.every((word, at) => word === chosen[at]));
-  const paths = hasChosen ? answer.paths : [...answer.paths.slice(0, -1), chosen];
+  const isShortest = answer.paths[0]?.length === chosen.length;
+  const paths = hasChosen || !isShortest ? answer.paths : [...answer.paths.slice(0, -1), chosen];
 
   const picture = html("div", {});
   card.append(html("h2", {}, [titleOf(count, paths.length)]), picture, listOf(paths));
   if (count > paths.length) {
     picture.before(html("p", { class: "note" }, ["The picture shows only some of them."]));
   }
-  drawGraph(picture, paths, chosen);
+  if (!isShortest) {
+    picture.before(
+      html("p", { class: "note" }, ["Your ladder is longer, so it is none of these."]),
+    );
+  }
+  drawGraph(picture, paths, isShortest ? chosen : []);
 }
 
 /**

@@ -2,13 +2,12 @@
 
 import { pointAt } from "../shared/address.js";
 import * as api from "../shared/api.js";
+import { ENGLISH, preferredDictionary } from "../shared/dictionaries.js";
 import { html } from "../shared/dom.js";
-import { preferredDictionary } from "./search.js";
 
 /** @import { Catalog } from "../shared/api.js" */
 /** @import { Fields } from "./search.js" */
 
-const ENGLISH = "english";
 /** The puzzle with which Lewis Carroll introduced the game. */
 const CLASSIC = { begin: "head", end: "tail", dictionary: ENGLISH };
 const PASTED = { begin: "hit", end: "cog", words: "hot dot dog lot log cog" };

@@ -20,7 +20,7 @@ const SMALLEST_SCALE = 0.7;
  * Fills `parent`, which must be on the page already: the graph spreads to suit its width.
  * @param {HTMLElement} parent
  * @param {string[][]} paths
- * @param {string[]} chosen the one of `paths` to mark
+ * @param {string[]} chosen the one of `paths` to mark, or empty
  */
 export function drawGraph(parent, paths, chosen) {
   const layers = layersOf(paths);
@@ -70,8 +70,8 @@ export function drawGraph(parent, paths, chosen) {
  * @param {number[]} places from 0 at the left to 1 at the right
  */
 function centreOn(frame, places) {
-  const left = places.reduce((least, place) => Math.min(least, place));
-  const right = places.reduce((most, place) => Math.max(most, place));
+  const left = places.reduce((least, place) => Math.min(least, place), 1);
+  const right = places.reduce((most, place) => Math.max(most, place), 0);
   frame.scrollLeft = ((left + right) / 2) * frame.scrollWidth - frame.clientWidth / 2;
 }
 

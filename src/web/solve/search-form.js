@@ -2,9 +2,10 @@
 
 import { go } from "../shared/address.js";
 import { byId, onSubmit } from "../shared/dom.js";
-import { endsIn, summaryOf } from "../shared/paste.js";
-import { DEFAULT_MOVES, movesOf } from "./search.js";
+import { setUpListField } from "../shared/list-field.js";
+import { endsIn } from "../shared/paste.js";
 import { counted } from "../shared/wording.js";
+import { DEFAULT_MOVES, movesOf } from "./search.js";
 
 /** @import { Catalog } from "../shared/api.js" */
 /** @import { Fields } from "./search.js" */
@@ -18,10 +19,13 @@ const end = byId("end", HTMLInputElement);
 const source = byId("source", HTMLSelectElement);
 const list = byId("list", HTMLTextAreaElement);
 const listField = byId("list-field", HTMLElement);
-const listSummary = byId("list-summary", HTMLElement);
+const showList = setUpListField(list, "list-summary");
 const kind = byId("kind", HTMLSelectElement);
 const via = byId("via", HTMLInputElement);
 const moveBoxes = [...form.querySelectorAll("input")].filter(({ type }) => type === "checkbox");
+
+/** The ends that the list named when it was last read. */
+let pastedEnds = "";
 
 /** @param {Catalog} catalog */
 export function setUpForm({ dictionaries }) {
@@ -47,7 +51,8 @@ export function fillForm(fields) {
   source.value = listField.hidden ? (fields.dictionary ?? "") : PASTED;
   // A look at a dictionary must not throw away what was pasted.
   list.value = fields.words ?? list.value;
-  listSummary.textContent = summaryOf(list.value);
+  pastedEnds = JSON.stringify(endsIn(list.value));
+  showList();
   via.hidden = fields.via === undefined;
   via.value = fields.via ?? via.value;
   kind.value = via.hidden ? (fields.prefer === "common" ? "common" : "shortest") : "via";
@@ -60,7 +65,10 @@ export function fillForm(fields) {
  */
 function readPaste(input) {
   const ends = endsIn(input.value);
-  if (ends && (input === list || input.value.includes("]"))) {
+  // The visitor may have typed other ends since, and a further edit of the list must not undo that.
+  const isNew = input === list ? JSON.stringify(ends) !== pastedEnds : input.value.includes("]");
+  if (ends && isNew) {
+    pastedEnds = JSON.stringify(ends);
     list.value = input.value;
     [begin.value, end.value, source.value, listField.hidden] = [
       ends.begin,
@@ -68,8 +76,8 @@ function readPaste(input) {
       PASTED,
       false,
     ];
+    showList();
   }
-  if (ends || input === list) listSummary.textContent = summaryOf(list.value);
 }
 
 function search() {

@@ -3,7 +3,7 @@
 import * as api from "../shared/api.js";
 import { wordsIn } from "../shared/paste.js";
 
-/** @import { Catalog, Ladder, Search } from "../shared/api.js" */
+/** @import { Ladder, Search } from "../shared/api.js" */
 
 /**
  * `words` is a list as pasted, and `moves` is separated by commas. `prefer` asks for the
@@ -12,14 +12,6 @@ import { wordsIn } from "../shared/paste.js";
  */
 
 export const DEFAULT_MOVES = "change";
-
-/**
- * The dictionary to use when the address names none. A server need not have a default, or any.
- * @param {Catalog} catalog
- */
-export function preferredDictionary(catalog) {
-  return catalog.default ?? catalog.dictionaries[0]?.name;
-}
 
 /** @param {Fields} fields */
 export function movesOf({ moves = DEFAULT_MOVES }) {

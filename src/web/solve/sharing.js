@@ -3,8 +3,8 @@
 import { fitsInLink } from "../shared/address.js";
 import { urlOf } from "../shared/api.js";
 import { offerCopy } from "../shared/clipboard.js";
-import { curlCommand } from "./curl.js";
 import { byId } from "../shared/dom.js";
+import { curlCommand } from "./curl.js";
 
 const card = byId("request", HTMLElement);
 const command = byId("command", HTMLPreElement);

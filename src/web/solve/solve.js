@@ -1,24 +1,26 @@
 // The Solve view: runs the search that the address names, and shows its answer.
 
-import { fillAllLadders } from "./all-ladders.js";
 import * as api from "../shared/api.js";
-import { byId, html } from "../shared/dom.js";
+import { defaultDictionary } from "../shared/dictionaries.js";
+import { byId, html, reveal } from "../shared/dom.js";
+import { newestTaskRunner } from "../shared/tasks.js";
+import { addClues, ladderOf, rungsOf } from "../shared/tiles.js";
+import { counted, quoted } from "../shared/wording.js";
+import { fillAllLadders } from "./all-ladders.js";
 import { exampleLinks, firstExample } from "./examples.js";
 import { notListed, waysOn, whyNoLadder } from "./no-ladder.js";
 import { fillForm, setUpForm } from "./search-form.js";
-import { ask, movesOf, preferredDictionary, searchOf } from "./search.js";
+import { ask, movesOf, searchOf } from "./search.js";
 import { hideSharing, showSharing } from "./sharing.js";
 import { spreadCard } from "./spread.js";
-import { newestTaskRunner } from "../shared/tasks.js";
-import { ladderOf, rungsOf } from "../shared/tiles.js";
-import { counted, quoted } from "../shared/wording.js";
 
 /** @import { Catalog, Ladder, Rating } from "../shared/api.js" */
 /** @import { Fields } from "./search.js" */
 
 const output = byId("answer", HTMLElement);
 const status = byId("solve-status", HTMLElement);
-const run = newestTaskRunner(byId("solve-problem", HTMLElement), output);
+const problem = byId("solve-problem", HTMLElement);
+const run = newestTaskRunner(problem, output);
 
 /**
  * @param {Catalog} catalog
@@ -27,21 +29,23 @@ const run = newestTaskRunner(byId("solve-problem", HTMLElement), output);
 export function setUpSolve(catalog) {
   setUpForm(catalog);
   byId("examples", HTMLElement).append("Try", ...exampleLinks(catalog));
-  const dictionary = preferredDictionary(catalog);
+  const dictionary = defaultDictionary(catalog);
   const source = dictionary === undefined ? { words: "" } : { dictionary };
 
   return (fields) =>
     run(async (signal) => {
       const isBare = Object.keys(fields).length === 0;
-      await solve(isBare ? await firstExample(catalog, signal) : { ...source, ...fields }, signal);
+      const search = isBare ? await firstExample(catalog, signal) : { ...source, ...fields };
+      await solve(search, signal, () => isBare || reveal(problem.textContent ? problem : output));
     });
 }
 
 /**
  * @param {Fields} fields
  * @param {AbortSignal} signal
+ * @param {() => void} onAnswer
  */
-async function solve(fields, signal) {
+async function solve(fields, signal, onAnswer) {
   fillForm(fields);
   if (!fields.begin?.trim() || !fields.end?.trim()) return askFor("Type the two words to join.");
   if (fields.words?.trim() === "") return askFor("Paste the words that the ladder may use.");
@@ -50,11 +54,17 @@ async function solve(fields, signal) {
 
   const { route, body, answer } = await ask(fields, signal).catch((error) => {
     // The answer before stays until now, so that the page doesn't jump at every search.
-    if (!signal.aborted) show("", []);
+    if (signal.aborted) throw error;
+    show("", []);
+    onAnswer();
     throw error;
   });
-  const finish = answer.path.length > 0 ? showLadder(fields, answer) : showNoLadder(fields, answer);
+  const finish =
+    answer.path.length > 0
+      ? showLadder(fields, answer)
+      : showNoLadder(fields, answer, await whyNoLadder(fields, answer, signal));
   showSharing(route, body, fields.words);
+  onAnswer();
   // The answer comes first: it stands even if the rest is slow or is refused.
   await finish(signal);
 }
@@ -70,33 +80,34 @@ function showLadder(fields, { path }) {
   const kind = fields.via ? `Through ${quoted(fields.via)}` : "Friendliest ladder";
   const size = `${counted(path.length - 1, "step")}, length ${path.length}`;
   const title = `${isShortest ? "Shortest ladder" : kind}: ${size}`;
-  const one = card(title, [ladderOf(rungsOf(path))]);
+  const rungs = rungsOf(path);
+  const one = card(title, [ladderOf(rungs)]);
   const all = html("section", { class: "card stack all-ladders" });
   show(`${title}. ${path.join(", ")}.`, [one, all, spreadCard(search, path)]);
 
   return async (signal) => {
     const addNotes = async () => {
-      const [begin, rating] = await Promise.all([
+      const [begin, rating, clues] = await Promise.all([
         lookUpBegin(fields, signal),
         api.rate(search, signal),
+        search.dictionary ? api.cluesOf(search.dictionary, path, signal) : new Map(),
       ]);
+      addClues(rungs, path, clues);
       const notes = [begin.note, rating.path.length > 1 ? levelOf(rating) : ""].filter(Boolean);
       one.append(...notes.map((note) => html("p", { class: "note remark" }, [note])));
-      return rating.path;
     };
-    const notes = addNotes();
-    const addAll = async () => fillAllLadders(all, search, isShortest ? path : await notes, signal);
-    await Promise.all([notes, addAll().finally(() => all.hasChildNodes() || all.remove())]);
+    const allLadders = fillAllLadders(all, search, path, signal);
+    await Promise.all([addNotes(), allLadders.finally(() => all.hasChildNodes() || all.remove())]);
   };
 }
 
 /**
  * @param {Fields} fields
  * @param {Ladder} answer
+ * @param {string} why
  * @returns {(signal: AbortSignal) => Promise<void>} fills in the rest
  */
-function showNoLadder(fields, answer) {
-  const why = whyNoLadder(fields, answer);
+function showNoLadder(fields, answer, why) {
   const none = card("No ladder", [html("p", {}, [why])]);
   const spread = answer.reason === "not_connected" ? [spreadCard(searchOf(fields), [])] : [];
   show(`No ladder. ${why}`, [none, ...spread]);

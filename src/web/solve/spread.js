@@ -25,7 +25,7 @@ export function spreadCard(search, path) {
     if (!card.open || body.querySelector("ol")) return;
     try {
       const { layers, stopped } = await api.layers({ ...search, max_steps: MOST_LAYERS });
-      body.replaceChildren(...drawLayers(layers, stopped, new Set(path)));
+      body.replaceChildren(...drawLayers(layers, stopped, path));
     } catch (error) {
       body.replaceChildren(html("p", { class: "problem" }, [messageOf(error)]));
     }
@@ -36,9 +36,12 @@ export function spreadCard(search, path) {
 /**
  * @param {string[][]} layers
  * @param {string} stopped
- * @param {Set<string>} marked
+ * @param {string[]} path
  */
-function drawLayers(layers, stopped, marked) {
+function drawLayers(layers, stopped, path) {
+  // A longer ladder doesn't take one word from each layer.
+  const isLonger = stopped === "end" && path.length > layers.length;
+  const marked = new Set(isLonger ? [] : path);
   const widest = Math.max(...layers.map((layer) => layer.length));
   const rows = layers.map((layer, depth) => {
     const first = [...new Set([...layer.filter((word) => marked.has(word)), ...layer])];
@@ -59,7 +62,9 @@ function drawLayers(layers, stopped, marked) {
   const slider = html("input", { type: "range", min: 0, max: last, value: last });
   const outcome = html("p", { class: "note" });
   const ending = {
-    end: "The last layer has the goal, so no ladder is shorter.",
+    end: isLonger
+      ? `The last layer has the goal, so the shortest ladder has ${counted(last, "step")}, and yours goes round.`
+      : "The last layer has the goal, so no ladder is shorter.",
     exhausted: "No new word is left to try.",
   }[stopped];
   const reveal = () => {

@@ -51,6 +51,21 @@ export async function copy(page, name, confirmation) {
 
 export const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
 
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true };
+
+export const hasFocus = (target) =>
+  target.evaluate((element) => element === document.activeElement);
+
+export const isOnScreen = (target) =>
+  target.evaluate((element) => {
+    const { top } = element.getBoundingClientRect();
+    return top > -1 && top < window.innerHeight * 0.8;
+  });
+
+/** Prepares a page whose storage starts with `records`. */
+export const storing = (records) => (page) =>
+  page.addInitScript((all) => localStorage.length || Object.assign(localStorage, all), records);
+
 /** Holds back the next request to `route`. Gives a promise of it, to continue or answer later. */
 export async function holdNext(page, route) {
   let hold;

@@ -3,8 +3,13 @@
 /** In Auckland it is then 2 March, while it is still 1 March in UTC. */
 export const NOW = "2027-03-01T20:00:00Z";
 
-export async function puzzleOf(server, rules = "level=medium") {
-  return (await server.get(`puzzles?seed=2027-03-02&${rules}`)).puzzles[0];
+/** The days from the calendar's first to 2 March 2027. */
+export const OFFSET = 425;
+
+export async function puzzleOf(server, rules = {}) {
+  const calendar = { seed: "daily", first_date: "2026-01-01", variety: true, rest_days: 7 };
+  const query = new URLSearchParams({ ...calendar, offset: OFFSET, days: 1, ...rules });
+  return (await server.get(`schedule?${query}`)).days[0];
 }
 
 export async function openPuzzle(site, t, { prepare, ...options } = {}) {

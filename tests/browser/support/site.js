@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { after, before } from "node:test";
-import { startChromium } from "./chromium.js";
+import { startChromium } from "./browsers.js";
 import { startServer } from "./server.js";
 
 /** Chromium logs every 4xx and 5xx answer, which some tests ask for. */

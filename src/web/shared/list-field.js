@@ -1,0 +1,65 @@
+// Shows under a pasted list what was read from it, with each word a button that removes it.
+
+import { byId, html, smallButton } from "./dom.js";
+import { listOf, readList } from "./paste.js";
+import { counted, named } from "./wording.js";
+
+/** More are shown on request, as a very long list would slow the page. */
+const FIRST_SHOWN = 200;
+
+/**
+ * @param {HTMLTextAreaElement} list
+ * @param {string} summaryId
+ * @returns {() => void} shows the list anew, for when a script has changed it
+ */
+export function setUpListField(list, summaryId) {
+  const summary = byId(summaryId, HTMLElement);
+  const passed = html("span", { class: "passed-over" });
+  const chips = html("div", { class: "row chips", role: "group", "aria-label": "Words read" });
+  summary.after(passed, chips);
+  let most = FIRST_SHOWN;
+
+  const show = () => {
+    const { words: entries, passedOver } = readList(list.value);
+    const words = [...new Set(entries)];
+    const first =
+      words.length > 6 ? `${words.slice(0, 4).join(", ")} … ${words.at(-1)}` : words.join(", ");
+    summary.textContent = words.length > 0 ? `${counted(words.length, "word")} read: ${first}` : "";
+    passed.textContent =
+      passedOver.length > 0 ? `Passed over: ${named([...new Set(passedOver)])}` : "";
+
+    /** @param {number} index */
+    const remove = (index) => {
+      list.value = listOf(words.toSpliced(index, 1));
+      list.dispatchEvent(new Event("input", { bubbles: true }));
+      focusOn(index);
+    };
+    const buttons = words.slice(0, most).map((word, index) =>
+      smallButton(word, () => remove(index), {
+        "aria-label": `Remove ${word}`,
+        tabindex: index > 0 ? -1 : 0,
+      }),
+    );
+    const showAll = () => {
+      most = Infinity;
+      show();
+      focusOn(FIRST_SHOWN);
+    };
+    chips.replaceChildren(
+      ...buttons,
+      ...(words.length > most ? [smallButton("Show all", showAll, { class: "small all" })] : []),
+    );
+  };
+  /** @param {number} index */
+  const focusOn = (index) => {
+    const buttons = chips.querySelectorAll("button");
+    (buttons[Math.max(0, Math.min(index, buttons.length - 1))] ?? list).focus();
+  };
+  // The words are one stop for Tab, and the arrow keys move among them.
+  chips.addEventListener("keydown", ({ key, target }) => {
+    const step = { ArrowLeft: -1, ArrowRight: 1 }[key];
+    if (step) focusOn([...chips.children].findIndex((chip) => chip === target) + step);
+  });
+  list.addEventListener("input", show);
+  return show;
+}
