@@ -23,32 +23,32 @@ pub struct WordSet {
 
 impl WordSet {
     pub fn new(listed: &WordList, workers: Workers) -> Result<Self, Stop> {
-        let mut by_length: Vec<Vec<&str>> = Vec::new();
+        // Sorting is quicker where the words that it compares lie together in memory.
+        let mut by_length: Vec<WordList> = Vec::new();
         for key in listed.iter().filter(|key| !key.is_empty()) {
             let letters = letter_count(key);
             if by_length.len() <= letters {
-                by_length.resize_with(letters + 1, Vec::new);
+                by_length.resize_with(letters + 1, WordList::default);
             }
             by_length[letters].push(key);
         }
-        workers.map(&mut by_length, |keys_of_length, budget| {
-            budget.spend(64 * keys_of_length.len())?;
+        let by_length = workers.map(by_length, |keys, budget| {
+            budget.spend(64 * keys.len())?;
+            let mut sorted: Vec<_> = keys.iter().collect();
             #[expect(clippy::stable_sort_primitive, reason = "faster on nearly sorted lists")]
-            keys_of_length.sort();
-            keys_of_length.dedup();
-            Ok(())
+            sorted.sort();
+            sorted.dedup();
+            Ok(WordList::from_iter(sorted))
         })?;
-        let all = || by_length.iter().flatten();
-        let mut keys = WordList::with_capacity(all().count(), all().map(|key| key.len()).sum());
-        let mut bounds = vec![0];
-        for keys_of_length in &by_length {
-            for key in keys_of_length {
-                keys.push(key);
-            }
+        let count = by_length.iter().map(WordList::len).sum();
+        let bytes = by_length.iter().map(|keys| keys.text().len()).sum();
+        let (mut keys, mut bounds, mut letters) =
+            (WordList::with_capacity(count, bytes), vec![0], 0);
+        for (each, keys_of_length) in by_length.into_iter().enumerate() {
+            keys_of_length.iter().for_each(|key| keys.push(key));
             bounds.push(id(keys.len()));
+            letters += each * keys_of_length.len();
         }
-        let letters: usize =
-            by_length.iter().enumerate().map(|(each, keys)| each * keys.len()).sum();
         Ok(Self { has_char_letters: letters == keys.text().chars().count(), keys, bounds })
     }
 
