@@ -14,7 +14,7 @@ use super::values::{Span, whole};
 use crate::engine::puzzles::{self as engine, ChainRules, Ranking};
 use crate::engine::questions;
 use crate::engine::search::Search;
-use crate::engine::words::{Id, WordList};
+use crate::engine::words::{Id, WordList, letter_count};
 use crate::wording::listed;
 
 const MAX_COUNT: usize = 100;
@@ -119,6 +119,7 @@ pub fn chains(context: Context, request: &ChainsRequest) -> Result<Chains, Error
     let exclude = &request.exclude.clone().unwrap_or_default();
     context.exclude(exclude)?;
 
+    let mut obstacle = None;
     let Drawn { outcome, dictionary, fingerprint } =
         fields.with_index(context, list, |search, dictionary| {
             let begin = fixed_end(search, begin, Reason::BeginNotInDictionary)?;
@@ -126,6 +127,7 @@ pub fn chains(context: Context, request: &ChainsRequest) -> Result<Chains, Error
                 (Ok(begin), Ok(end)) => (begin, end),
                 (Err(why_not), _) | (_, Err(why_not)) => return Ok(Err(why_not)),
             };
+            obstacle = begin.zip(end).and_then(|ends| what_parts(search, ends));
             search.exclude(exclude)?;
             let (words, unique) = (&dictionary.index.words, request.unique == Some(true));
             let ranking = Ranking::new(words, &seed);
@@ -136,7 +138,9 @@ pub fn chains(context: Context, request: &ChainsRequest) -> Result<Chains, Error
         Ok(paths) => (paths, WhyNot::default()),
         Err(why_not) => (Vec::new(), why_not),
     };
-    let detail = (paths.len() < count).then(|| explain(request, paths.len(), steps, &why_not));
+    let detail = (paths.len() < count).then(|| {
+        obstacle.map_or_else(|| explain(request, paths.len(), steps, &why_not), String::from)
+    });
     let clues = fields.clues(context, request.clues, &paths)?;
     let (exhausted, chains) = (detail.is_some(), paths.into_iter().map(Chain::from).collect());
     Ok(Chains { seed, dictionary, fingerprint, exhausted, detail, chains, why_not, clues })
@@ -153,6 +157,18 @@ fn fixed_end(
     }
     let suggestions = Some(questions::suggestions(search, &key, None)?);
     Ok(Err(WhyNot { reason: Some(reason), suggestions }))
+}
+
+/// Why no chain of any length joins two words, if that is plain without a search.
+fn what_parts(search: &Search, (begin, end): (Id, Id)) -> Option<&'static str> {
+    let letters = |word| letter_count(search.graph.key(word));
+    if begin == end {
+        Some("no word comes twice in a chain; give an `end` that is not `begin`")
+    } else if letters(begin) != letters(end) && !search.graph.moves().change_length() {
+        Some("the ends differ in length; allow `add_remove` in `moves`")
+    } else {
+        None
+    }
 }
 
 fn explain(request: &ChainsRequest, found: usize, steps: usize, why_not: &WhyNot) -> String {

@@ -66,12 +66,18 @@ pub enum Note {
         "line {0} has more than a word and was skipped; set `column`, or `format = \"tokens\"` to read every word"
     )]
     SeveralCells(usize),
-    #[error("only the list under {} was read; set `format = \"json\"` if the keys are the words", quoted(.0))]
-    OnlyList(String),
     #[error(
-        "the object was read as the record of one word; set `format = \"json\"` if the keys are the words"
+        "the keys were read as the words; set `column` if the object is the record of one word, or `format = \"json\"` to confirm"
     )]
-    OneRecord,
+    MayBeRecord,
+    #[error(
+        "the `tier` column was passed over, so it hides nothing; a lexicon table has the headings word, tier, end and clue, and no `column` setting"
+    )]
+    UnusedTiers,
+    #[error(
+        "line {0} stands above the header and was passed over; if it is a word, give it a tier"
+    )]
+    TitleAboveLexicon(usize),
     #[error("the words are under a key of the outer object")]
     UnderKey,
     #[error("the lists under {} were passed over; set `column` to the key that holds the words, or `format = \"json\"` if the keys are the words", keys(.0))]

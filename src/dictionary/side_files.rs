@@ -36,6 +36,7 @@ impl SideFiles<'_> {
         let found: Vec<_> = listed.keys.iter().filter_map(|key| self.words.find(key)).collect();
         // It has no `header` setting, so a `word` header is the way to name its column.
         let is_header = |line: &usize| own.notes.contains(&Note::Header(*line));
+        own.warnings.retain(|note| *note != Note::UnusedTiers);
         own.warnings.retain(|note| !matches!(note, Note::DoubtfulTitle(line) if is_header(line)));
         // An empty hidden file says that there is nothing to hide.
         if role != "hidden" || !listed.keys.is_empty() {

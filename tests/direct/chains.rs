@@ -114,6 +114,11 @@ fn a_fixed_end_that_is_not_listed_gets_suggestions_and_a_wrong_field_is_named() 
         assert_eq!(answer["reason"], format!("{end}_not_in_dictionary"));
         assert_eq!((&answer["suggestions"], &answer["exhausted"]), (&words("white"), &json!(true)));
     }
+    for (end, remedy) in [("lion", "`add_remove`"), ("CAT", "not `begin`")] {
+        assert!(
+            text(&site.get(&format!("/chains?begin=cat&end={end}"))["detail"]).contains(remedy)
+        );
+    }
     for (field, value) in [("steps", "1"), ("steps", "31"), ("count", "101"), ("letters", "5-3")] {
         site.send(&format!("GET /chains?{field}={value}"), "").problem(
             422,

@@ -100,8 +100,8 @@ async fn a_first_turn_counts_work_and_not_a_busy_host() {
 async fn the_oldest_gets_a_place_until_someone_gives_up_and_then_the_newest() {
     for (has_loss, expected) in [(false, [0, 1, 2]), (true, [2, 1, 0])] {
         let (rig, ended) = (Rig::patient(), Arc::new(AtomicUsize::new(0)));
-        let endless = rig.fill_places().await;
         let places = &rig.executor.places;
+        let mut held: Vec<_> = std::iter::from_fn(|| places.try_acquire()).collect();
         let waiting = |count| until(move || places.queue_length() == count);
         if has_loss {
             let leaver = rig.start(|budget| spin(budget, Duration::MAX));
@@ -119,11 +119,10 @@ async fn the_oldest_gets_a_place_until_someone_gives_up_and_then_the_newest() {
             searches.push(rig.start(work));
             waiting(count).await;
         }
-        endless[0].abort();
+        held.pop();
         for (search, rank) in searches.into_iter().zip(expected) {
             assert_eq!(search.await.unwrap(), Ok(Ok(rank)));
         }
-        endless.iter().for_each(JoinHandle::abort);
         let Metrics { searches_running, searches_queued, .. } = &rig.metrics;
         until(|| searches_running.get() == 0 && searches_queued.get() == 0).await;
     }

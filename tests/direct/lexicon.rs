@@ -26,7 +26,7 @@ fn a_table_loads_the_same_however_a_spreadsheet_saves_it() {
         "\u{feff}sep=;\r\nWord;Tier;End;Clue;Checked\r\ncot;COMMON;Yes;A bed;x\r\n;;;;\r\n\
          cots;Common;;Beds, small;\r\ncote;;;;\r\ncut;hidden;;;\r\n",
         "clue\tend\ttier\tword\nA bed\tyes\tcommon\tcot\nBeds\tno\tcommon\tcots\n\tno\t\tcote\n\t\thidden\tcut",
-        "cot,common,yes,A bed\ncote,standard,no,\ncots,common,no,Beds\ncut,hidden,no,\nword,tier,end,clue",
+        "cote,,,\ncot,common,yes,A bed\ncots,common,no,Beds\ncut,hidden,no,\nword,tier,end,clue",
     ] {
         assert_eq!(summary(&inspect(saved, "").json()), summary(&clean), "{saved}");
     }
@@ -37,6 +37,28 @@ fn a_wrong_value_or_a_setting_that_would_undo_a_table_is_refused() {
     inspect(TABLE.replace("standard", "rare"), "").refused(&["line 4", "tier", "rare"]);
     inspect(TABLE.replace("yes", "oui"), "").refused(&["line 2", "end", "oui"]);
     inspect(TABLE, "common_first = 2").refused(&["common_first"]);
+}
+
+#[test]
+fn tiers_that_are_not_read_get_a_warning() {
+    for (table, settings) in [(TABLE.replace("clue", "clues"), ""), (TABLE.into(), "column = 1")] {
+        let warnings = inspect(table, settings).json()["report"]["warnings"].to_string();
+        assert!(warnings.contains("`tier` column was passed over"), "{warnings}");
+    }
+}
+
+#[test]
+fn a_table_of_clues_is_read_by_its_header_or_else_by_position() {
+    for table in [
+        "cat,A pet\nhint,Word\ncot,Bed, 1,000 years old",
+        "Our clues\n\nword;pos;definition\ncot;noun;Bed, 1,000 years old",
+        "word\tnotes\thint\ncot\tchecked\tBed, 1,000 years old",
+        "Clue,Answer\n\"Bed, 1,000 years old\",COT",
+    ] {
+        let folder = Folder::with(&[("a.txt", "cat\ncot"), ("clues.csv", table)]);
+        let site = Site::with_list(&folder, "a.txt", "clues = 'clues.csv'");
+        assert_eq!(word(&site, "cot")["clue"], "Bed, 1,000 years old", "{table}");
+    }
 }
 
 #[test]

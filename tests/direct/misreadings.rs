@@ -158,9 +158,24 @@ fn a_first_row_that_could_be_words_is_told_and_header_settles_it() {
 fn a_short_list_among_metadata_and_a_lone_record_give_their_words() {
     let facts = r#""name":"mine","version":2,"author":"us","license":"MIT""#;
     assert_loads(&format!(r#"{{{facts},"items":["ant","bee"]}}"#), "", "ant bee", "");
-    assert_loads(r#"{"a":1,"b":2,"c":3,"items":["ant","bee"]}"#, "", "ant bee", "items");
     assert_loads("{\"word\":\"ant\"}\n", "", "ant", "");
-    assert_loads("{\"word\":\"ant\",\"n\":3}\n", "", "ant", "one word");
+    assert_loads("{\"word\":\"ant\",\"n\":3}\n", "", "ant", "");
+}
+
+#[test]
+fn a_small_glossary_keeps_its_keys_though_one_could_be_metadata() {
+    for (text, words, doubt) in [
+        (
+            r#"{"title":"name","tithe":["tax"],"lithe":"supple","litre":"unit"}"#,
+            "title tithe lithe litre",
+            "tithe",
+        ),
+        (r#"{"cat":1,"dog":2,"cot":["bed"],"cog":3}"#, "cat dog cot cog", "cot"),
+        (r#"{"form":"shape","farm":"land","firm":"hard"}"#, "form farm firm", "`column`"),
+    ] {
+        assert_loads(text, "", words, doubt);
+    }
+    assert_loads(r#"{"word":"ant","legs":6}"#, "column = 'word'", "ant", "");
 }
 
 #[test]

@@ -10,7 +10,7 @@ use serde_json::Deserializer;
 use serde_json::value::RawValue;
 
 use super::content::Take;
-use super::header::{is_word_header, word_header_rank};
+use super::header::{is_other_header, is_word_header, word_header_rank};
 use super::rows::{is_number, is_word};
 use crate::config::{Column, DictionarySettings};
 use crate::dictionary::characters::without_invisibles;
@@ -21,10 +21,10 @@ use crate::engine::words::letter_count;
 /// An object with more keys than this is a list, rather than facts about one or its categories.
 const MAX_WRAPPER_KEYS: usize = 100;
 
-/// A record, or the facts beside a list, have no more keys than this.
-const FEW_KEYS: usize = 12;
-/// Keys that tell of a list, and would hardly be its words.
-const METADATA: &str = "name title version author language lang license source description count";
+/// Keys that tell of a list or of one word, and would hardly be the words themselves.
+const METADATA: &str = "name title version author language lang locale license licence source url \
+    date created updated type category tags comment count total size length rank score freq \
+    frequency level tier difficulty";
 
 /// The raw key, if there is one, and the raw value.
 type Item<'a> = (Option<&'a str>, &'a str);
@@ -51,11 +51,11 @@ pub fn read(
         Some(Column::Header(key)) => Ok(Some(key.as_str())),
         None => Ok(None),
     }?;
-    if !is_lines && (is_guessing || key.is_some()) && is_one_record(whole, key) {
-        is_lines = true;
-        report
-            .warnings
-            .extend((key.is_none() && items(whole).nth(1).is_some()).then_some(Note::OneRecord));
+    // An object with a `word` may be JSON Lines of one line, or a glossary with an entry for "word".
+    if !is_lines && (is_guessing || key.is_some()) && has_word_field(whole, key) {
+        is_lines = key.is_some() || is_mostly_metadata(whole);
+        let is_small = items(whole).nth(MAX_WRAPPER_KEYS).is_none();
+        report.warnings.extend((!is_lines && is_small).then_some(Note::MayBeRecord));
     }
     let chosen = items(whole).find(|&(name, value)| {
         !is_lines && is_container(value) && key.is_some() && name.map(string).as_deref() == key
@@ -88,16 +88,20 @@ pub fn read(
         .map_or(Ok(()), |key| Err(LayoutRefusal::NoSuchHeader(key.into()).into()))
 }
 
-/// Whether an object is JSON Lines of one line, such as `{"word": "cold"}`.
-fn is_one_record(json: &str, key: Option<&str>) -> bool {
-    json.starts_with('{')
-        && items(json).nth(FEW_KEYS).is_none()
-        && word_field(json, key).is_some_and(|field| is_word(&string(field)))
+fn has_word_field(json: &str, key: Option<&str>) -> bool {
+    json.starts_with('{') && word_field(json, key).is_some_and(|field| is_word(&string(field)))
 }
 
-fn has_metadata(object: &str) -> bool {
-    let is_metadata = |name: &str| METADATA.split(' ').any(|own| own.eq_ignore_ascii_case(name));
-    items(object).any(|(name, _)| name.is_some_and(|name| is_metadata(&string(name))))
+/// Whether, one key aside, at least two thirds of an object's keys could hardly be words of a list.
+fn is_mostly_metadata(object: &str) -> bool {
+    let is_metadata = |name: &String| {
+        METADATA.split_whitespace().any(|own| own.eq_ignore_ascii_case(name))
+            || is_other_header(name)
+            || ["n", "id"].contains(&name.as_str())
+            || name.contains('_')
+    };
+    let names = || items(object).filter_map(|(name, _)| name.map(string));
+    3 * names().filter(is_metadata).count() + 2 >= 2 * names().count()
 }
 
 /// The lists of words in an object, or else the object itself, whose keys are the words.
@@ -110,7 +114,7 @@ fn lists_in<'a>(object: &'a str, warnings: &mut Vec<Note>) -> Result<Vec<&'a str
     let word_lists: Vec<_> =
         inner.iter().filter(|(_, value)| words_in(value).next().is_some()).collect();
     let has_records = |list: &str| {
-        list.starts_with('[') && items(list).any(|(_, item)| is_one_record(item, None))
+        list.starts_with('[') && items(list).any(|(_, item)| has_word_field(item, None))
     };
     let lists: Vec<_> = inner
         .iter()
@@ -141,15 +145,10 @@ fn lists_in<'a>(object: &'a str, warnings: &mut Vec<Note>) -> Result<Vec<&'a str
     } else if word_lists.iter().any(|(_, list)| is_long(list, 0)) {
         warnings.push(Note::JoinedKeys(names("")));
         Ok(word_lists.iter().map(|&&(_, list)| list).collect())
-    } else if let [(name, list)] = &lists[..]
+    } else if let [(_, list)] = &lists[..]
         && inner.len() < keys
-        && keys <= FEW_KEYS
-        // A glossary may well have an entry for `word`.
-        && (has_metadata(object) || name != "word")
+        && is_mostly_metadata(object)
     {
-        if !has_metadata(object) {
-            warnings.push(Note::OnlyList(name.clone()));
-        }
         Ok(vec![list])
     } else if inner.iter().any(|(_, value)| is_long(value, 3))
         || named.is_some_and(|(name, _)| may_wrap && (is_alone || name == "words"))

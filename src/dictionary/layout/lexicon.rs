@@ -1,7 +1,7 @@
 //! The table that `word-ladder words` prints, however a spreadsheet has saved it since.
 
 use super::header::find_header;
-use super::rows::{Row, Separator};
+use super::rows::{Row, Separator, is_word};
 use crate::config::{Column, DictionarySettings, Format};
 use crate::dictionary::error::Refusal;
 use crate::dictionary::facts::Facts;
@@ -23,7 +23,8 @@ impl Lexicon {
         let is_word = |column: &Column| matches!(column, Column::Header(name) if name.eq_ignore_ascii_case("word"));
         let is_allowed = matches!(settings.format, None | Some(Format::Table))
             && settings.column.as_ref().is_none_or(is_word)
-            && settings.header != Some(false);
+            && settings.header != Some(false)
+            && text.trim().contains('\n');
         let mut marks =
             Separator::MARKS.into_iter().filter(|&mark| is_allowed && text.contains(mark));
         marks.find_map(|mark| {
@@ -50,14 +51,19 @@ impl Lexicon {
             let is_header =
                 cells.iter().zip(LEXICON_HEADINGS).all(|(a, b)| a.eq_ignore_ascii_case(b));
             let facts = facts(&row, cells);
-            if row.line < self.header_line && (cells[1].is_empty() || facts.is_err()) {
+            // Sorting a sheet can bring a word that has no tier above the header.
+            let is_entry = !cells[1].is_empty()
+                || is_word(cells[0]) && !cells[0].starts_with(char::is_uppercase);
+            if row.line < self.header_line && (!is_entry || facts.is_err()) {
                 title = Some(row.line);
+                report
+                    .warnings
+                    .extend(is_word(cells[0]).then_some(Note::TitleAboveLexicon(row.line)));
             } else if !is_header && cells != [""; 4] {
                 take(row.line, cells[0], facts?)?;
             }
         }
         report.format = Format::Table;
-        report.warnings.extend(title.filter(|&line| line > 5).map(Note::DoubtfulTitle));
         report.notes.extend(title.map(Note::Title));
         report.notes.extend([Note::Header(self.header_line), Note::Lexicon]);
         Ok(())

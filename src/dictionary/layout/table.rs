@@ -119,6 +119,8 @@ impl Table {
         }
         notes.extend(title.map(Note::Title));
         if let Some((line, cells)) = self.header_line.zip(header) {
+            let has_tiers = cells.iter().any(|cell| cell.eq_ignore_ascii_case("tier"));
+            warnings.extend(has_tiers.then_some(Note::UnusedTiers));
             let is_sure =
                 self.has_header.is_some() || cells.iter().any(|cell| is_word_header(cell));
             warnings.extend(self.may_be_data.then_some(Note::DoubtfulTitle(line)));
