@@ -1,6 +1,7 @@
 // Clued worksheets, and a teacher's changes to them.
 
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { test } from "node:test";
 import { serverWith } from "./support/lists.js";
 import { CLIPBOARD, alert, button, choice, copy, field, settled, texts } from "./support/page.js";
@@ -87,4 +88,36 @@ test("a missing clue is asked for", async (t) => {
   assert.deepEqual(await texts(page, "#sheet-missing"), [
     `Write a clue on the sheet for: ${others.join(", ")}.`,
   ]);
+});
+
+test("new ladders keep the teacher's title, and the defaults go on following the list", async (t) => {
+  const { page } = await make(t, { list: CLASS_LIST, count: 2 });
+  await field(page, "Title").fill("Week 3");
+  await page.getByLabel("Class list").fill("");
+  await button(page, "Make ladders").click();
+  assert.equal((await texts(page, ".sheet h2"))[0], "Week 3");
+  assert.equal(await choice(page, "Dictionary").inputValue(), "english-junior");
+});
+
+test("the same words in another order are no new ladder", async (t) => {
+  const choices = { "Kind of sheet": "clued" };
+  const { answers } = await make(t, { list: "sun fun run bun", choices });
+  const sets = new Set(answers.map((path) => String(path.toSorted())));
+  assert.ok(answers.length > 0 && sets.size === answers.length);
+});
+
+test("a word whose ladder was removed is not said to have none", async (t) => {
+  const choices = { "Use the list for": "last" };
+  const { page, answers } = await make(t, { list: "Night night water because", choices });
+  assert.equal(answers.length, 2);
+  await button(page, "Remove ladder 1").click();
+  await settled(page);
+  await page.reload();
+  assert.match((await texts(page, "#sheet-status"))[0], /No ladder ends on: because\.$/);
+});
+
+test("the first page of a hard sheet has ladders", async (t) => {
+  const { page } = await make(t, { choices: { "How hard": "hard" } });
+  const input = await page.pdf({ format: "Letter" });
+  assert.match(String(execFileSync("pdftotext", ["-l", "1", "-", "-"], { input })), /Start here/);
 });

@@ -53,7 +53,14 @@ export default [
         {
           available: 2022,
           allowAtRules: ["page"],
-          allowProperties: ["accent-color", "outline", "resize", "user-select"],
+          allowProperties: [
+            "accent-color",
+            "orphans",
+            "outline",
+            "resize",
+            "user-select",
+            "widows",
+          ],
         },
       ],
       "no-restricted-syntax": [

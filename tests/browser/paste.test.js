@@ -43,6 +43,8 @@ test("reads a list however it was copied, and says how many words it has", async
     '["hot","dot"]\n["dog","cog"]',
     "1\thot\n2\tdot\n3\tdog\n4\tcog",
     "hot/dot/dog/cog",
+    "● hot\n☐ dot\n\uf0b7dog—cog",
+    '"hot", "dot"\ndog\ncog',
     "hot\u200b dot\u200b\ndog\u200bcog\u200b",
     "-ot: hot dot\n-og: dog cog",
   ]) {
@@ -76,7 +78,12 @@ test("throws no word away on a guess, and a tap removes one that was read", asyn
     assert.deepEqual(await texts(page, ".chips button"), HIT_COG.slice(1), list);
   }
   await page.getByLabel("Your list").fill("1 -at bat\n2 -an ban");
-  assert.deepEqual(await texts(page, ".passed-over"), ["Passed over: 1, -at, 2, -an"]);
+  assert.deepEqual(await texts(page, ".passed-over"), [
+    "Passed over: 1, -at, 2, -an Read these too",
+  ]);
+  await page.getByLabel("Your list").fill("Week\n-pin\n-pan");
+  await button(page, "Read these too").click();
+  assert.deepEqual(await texts(page, ".chips button"), ["Week", "pin", "pan"]);
 });
 
 test("editing a pasted Input line keeps the ends that were typed since", async (t) => {

@@ -1,6 +1,7 @@
 // The first tap of a double tap can move the controls, so that the second lands on another.
 
-const DOUBLE_MS = 500;
+/** Long enough for a slow one, or for a tap that is repeated because nothing seemed to happen. */
+const DOUBLE_MS = 1200;
 const NEAR_PIXELS = 30;
 
 /**

@@ -28,14 +28,12 @@ export function setUpListField(list, summaryId) {
     passed.textContent =
       passedOver.length > 0 ? `Passed over: ${named([...new Set(passedOver)])}` : "";
 
-    /** @param {number} index */
-    const remove = (index) => {
-      list.value = listOf(words.toSpliced(index, 1));
-      list.dispatchEvent(new Event("input", { bubbles: true }));
-      focusOn(index);
-    };
+    const bare = passedOver.map((entry) => entry.replace(/^[-–_]+|[-–_]+$/gu, "")).filter(Boolean);
+    const takeAll = () => replace([...words, ...bare], words.length);
+    if (bare.length > 0) passed.append(" ", smallButton("Read these too", takeAll));
+
     const buttons = words.slice(0, most).map((word, index) =>
-      smallButton(word, () => remove(index), {
+      smallButton(word, () => replace(words.toSpliced(index, 1), index), {
         "aria-label": `Remove ${word}`,
         tabindex: index > 0 ? -1 : 0,
       }),
@@ -49,6 +47,12 @@ export function setUpListField(list, summaryId) {
       ...buttons,
       ...(words.length > most ? [smallButton("Show all", showAll, { class: "small all" })] : []),
     );
+  };
+  /** @type {(words: string[], focused: number) => void} */
+  const replace = (words, focused) => {
+    list.value = listOf(words);
+    list.dispatchEvent(new Event("input", { bubbles: true }));
+    focusOn(focused);
   };
   /** @param {number} index */
   const focusOn = (index) => {

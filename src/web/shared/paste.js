@@ -10,10 +10,12 @@ const QUOTED_LIST = new RegExp(
   String.raw`${QUOTED}(?:\s*,\s*${QUOTED})+|\[\s*${QUOTED}\s*\]`,
   "gu",
 );
-const BETWEEN_WORDS = new RegExp(String.raw`[${SEPARATOR}/:()[\]{}→]+`, "u");
+/** In code, what stands outside the strings is no part of the list. */
+const CODE = new RegExp(String.raw`[[({=]\s*[${QUOTE}]`, "u");
+const BETWEEN_WORDS = new RegExp(String.raw`[${SEPARATOR}/:()[\]{}→—]+`, "u");
 /** Quotes, bullets, a full stop, or the number of an item. */
 const AROUND_A_WORD = new RegExp(
-  String.raw`^(?:\d+\.|[•·*${QUOTE}])+|[.!?*${QUOTE}]+$|^[-–—=>]+$`,
+  String.raw`^(?:\d+\.|[•·*●○◦▪■□☐‣\uf0b7${QUOTE}])+|[.!?*${QUOTE}]+$|^[-–—=>]+$`,
   "gu",
 );
 const INVISIBLE = /[\u00ad\u061c\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]/gu;
@@ -36,12 +38,13 @@ export function readList(text) {
     .split(BETWEEN_WORDS)
     .map((entry) => entry.replace(AROUND_A_WORD, ""))
     .filter(Boolean);
-  if (quoted.length > 0) return { words: quoted.filter((word) => word.trim()), passedOver: rest };
-  const words = rest.filter((entry) => !NO_WORD.test(entry));
+  const isCode = quoted.length > 0 && CODE.test(plain);
+  const isWord = (/** @type {string} */ entry) => !isCode && !NO_WORD.test(entry);
+  const words = [...quoted.filter((word) => word.trim()), ...rest.filter(isWord)];
   // A list of nothing else, such as the codes of a lock, is meant as it stands.
   if (words.length === 0)
     return { words: rest.map((entry) => entry.replace(/^[-–]/u, "")), passedOver: [] };
-  return { words, passedOver: rest.filter((entry) => NO_WORD.test(entry)) };
+  return { words, passedOver: rest.filter((entry) => !isWord(entry)) };
 }
 
 /** @param {string} text */

@@ -12,16 +12,17 @@ const WORDS_A_BATCH = 1000;
 /**
  * @param {Plan} plan
  * @param {string[][]} ladders
+ * @param {string[][]} original those of the plan, if the teacher may have removed some
  * @param {AbortSignal} signal
  */
-export async function review(plan, ladders, signal) {
+export async function review(plan, ladders, original, signal) {
   const { dictionary, words, level, use } = plan;
   const unlisted = await unlistedIn(dictionary, [...new Set(words)], signal);
   const made = counted(ladders.length, `${level} ladder`);
   const isShort = use === "last" ? ladders.length === 0 : ladders.length < plan.count;
   const subject = words.length > 0 ? "Your list" : `The ${dictionary} dictionary`;
   const few = ladders.length > 0 ? `only ${made}` : `no ${level} ladder`;
-  const ends = new Set(ladders.map((path) => path.at(-1)?.toLowerCase()));
+  const ends = new Set([...ladders, ...original].map((path) => path.at(-1)?.toLowerCase()));
   const lonely =
     use === "last"
       ? lastWords(plan).filter((word) => !ends.has(word.toLowerCase()) && !unlisted.includes(word))

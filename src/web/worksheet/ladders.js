@@ -42,7 +42,8 @@ export async function chooseLadders(plan, signal) {
 }
 
 /** @param {Plan} plan */
-export const lastWords = ({ words }) => [...new Set(words)].slice(0, MOST_LADDERS);
+export const lastWords = ({ words }) =>
+  [...new Map(words.map((word) => [word.toLowerCase(), word])).values()].slice(0, MOST_LADDERS);
 
 /**
  * Ladders that could stand in for `old`.

@@ -7,11 +7,13 @@
 const stepsOf = (path) => path.slice(1).map((word, at) => JSON.stringify([word, path[at]].sort()));
 
 /**
- * Worst is for one to lie inside the other, then to share a step, and then to share a word.
+ * The same words in another order are no new ladder. Next worst is for one to lie inside the other,
+ * then to share a step, and then to share a word.
  * @param {string[]} path
  * @param {string[]} other
  */
 function overlap(path, other) {
+  if (String(path.toSorted()) === String(other.toSorted())) return Infinity;
   const theirs = new Set(stepsOf(other));
   const steps = stepsOf(path).filter((step) => theirs.has(step)).length;
   const isInside = steps === Math.min(path.length, other.length) - 1;
@@ -34,7 +36,7 @@ export function leastOverlapping(candidates, count, others = []) {
   const chosen = [];
   while (chosen.length < count) {
     const best = left.sort((a, b) => a.cost - b.cost).shift();
-    if (!best) break;
+    if (!best || best.cost === Infinity) break;
     chosen.push(best.path);
     for (const candidate of left) candidate.cost += overlap(candidate.path, best.path);
   }

@@ -57,12 +57,14 @@ export function setUpSheetForm(catalog, onEdit) {
  */
 export function fillSheetForm(catalog, fields) {
   chosen.clear();
-  if (fields.seed) chosen.add(kind).add(dictionary);
   dictionary.value = fields.dictionary ?? defaultDictionary(catalog) ?? "";
   kind.value = fields.kind === "clued" ? "clued" : "shortest";
   level.value = LEVELS.find((own) => own === fields.level) ?? "easy";
   use.value = ["ends", "last"].find((own) => own === fields.use) ?? "rungs";
   [count.value, list.value] = [fields.count ?? USUAL_COUNT, fields.words ?? ""];
+  for (const [choice, usual] of usualChoices(catalog)) {
+    if (fields.seed && choice.value !== usual) chosen.add(choice);
+  }
   showList();
   followList(catalog);
   if (fields.words === "") return "Paste the class list: it was too long for the link.";
@@ -70,15 +72,27 @@ export function fillSheetForm(catalog, fields) {
   return dictionary.value || list.value.trim() ? "" : "Paste a class list, or choose a dictionary.";
 }
 
+/**
+ * @param {Catalog} catalog
+ * @returns {[HTMLSelectElement, string][]}
+ */
+function usualChoices(catalog) {
+  const preferred = preferredDictionary(catalog) ?? "";
+  const isJunior = !hasList() && preferred === ENGLISH && has(catalog, JUNIOR);
+  return [
+    [dictionary, isJunior ? JUNIOR : preferred],
+    [kind, hasList() ? "shortest" : "clued"],
+  ];
+}
+
+const hasList = () => list.value.trim() !== "";
+
 /** @param {Catalog} catalog */
 function followList(catalog) {
-  const hasList = list.value.trim() !== "";
-  const preferred = preferredDictionary(catalog) ?? "";
-  const isJunior = !hasList && preferred === ENGLISH && has(catalog, JUNIOR);
-  if (!chosen.has(dictionary)) dictionary.value = isJunior ? JUNIOR : preferred;
-  if (!chosen.has(kind)) kind.value = hasList ? "shortest" : "clued";
+  for (const [choice, usual] of usualChoices(catalog))
+    if (!chosen.has(choice)) choice.value = usual;
   if (use.value !== "rungs") use.value = kind.value === "clued" ? "last" : "ends";
-  use.disabled = !hasList || dictionary.value === "";
+  use.disabled = !hasList() || dictionary.value === "";
   count.disabled = !use.disabled && use.value === "last";
 }
 

@@ -51,7 +51,7 @@ export function drawSheet(sheet, hasBank, actions) {
     },
   );
   const exercises = ladders.map((path, index) =>
-    html("li", {}, [
+    html("li", { class: path.some(isLong) ? "long-words" : undefined }, [
       html("span", { class: "tools" }, [
         smallButton("Swap", () => actions.swap(index), {
           "aria-label": `Swap ladder ${index + 1}`,
@@ -81,6 +81,12 @@ export function drawSheet(sheet, hasBank, actions) {
     ]),
   ];
 }
+
+/**
+ * Such a word's boxes leave too little room for a clue in a narrow column.
+ * @param {string} word
+ */
+const isLong = (word) => plainTiles(word).length > 5;
 
 /** @param {Sheet} sheet */
 function bank({ plan, content }) {

@@ -27,6 +27,7 @@ const output = byId("sheets", HTMLElement);
 const status = byId("sheet-status", HTMLElement);
 const advice = byId("sheet-advice", HTMLElement);
 const editStatus = byId("sheet-edit-status", HTMLElement);
+const copyStatus = byId("sheet-copy-status", HTMLElement);
 const bank = byId("sheet-bank", HTMLInputElement);
 const own = byId("own-ladder", HTMLInputElement);
 const run = newestTaskRunner(byId("sheet-problem", HTMLElement), output);
@@ -36,6 +37,11 @@ const run = newestTaskRunner(byId("sheet-problem", HTMLElement), output);
  * @type {(Sheet & { fields: Record<string, string>, form: string, swapped: string[][] }) | undefined}
  */
 let sheet;
+/**
+ * The last sheet that was shown. What the teacher wrote on it goes on to the next.
+ * @type {Sheet | undefined}
+ */
+let earlier;
 let saving = 0;
 
 /**
@@ -45,7 +51,7 @@ let saving = 0;
 export function setUpWorksheet(catalog) {
   setUpSheetForm(catalog, showIfCurrent);
   byId("print", HTMLButtonElement).addEventListener("click", () => print());
-  offerCopy("copy-sheet", editStatus, "Link copied", () => {
+  offerCopy("copy-sheet", copyStatus, "Link copied", () => {
     saveNow();
     return location.href;
   });
@@ -60,7 +66,7 @@ export function setUpWorksheet(catalog) {
   return (fields) =>
     run(async (signal) => {
       clearTimeout(saving);
-      sheet = undefined;
+      [earlier, sheet] = [sheet ?? earlier, undefined];
       const fault = fillSheetForm(catalog, fields);
       [status.textContent, editStatus.textContent] = [fields.seed ? fault : "", ""];
       advice.replaceChildren();
@@ -90,7 +96,12 @@ async function make(catalog, fields, signal) {
     easier: dictionary === ENGLISH && has(catalog, JUNIOR) ? JUNIOR : undefined,
   };
   const stored = fromField(fields.sheet);
-  const content = stored ?? { ladders: await chooseLadders(plan, signal), clues: new Map() };
+  const content = stored ?? {
+    ladders: await chooseLadders(plan, signal),
+    title: earlier?.content.title,
+    instructions: earlier?.plan.kind === kind ? earlier.content.instructions : undefined,
+    clues: new Map(earlier?.content.clues),
+  };
   const made = { plan, content, clues: new Map(), fields, form: JSON.stringify(form), swapped: [] };
   await fetchClues(made, signal);
   sheet = made;
@@ -103,6 +114,7 @@ async function make(catalog, fields, signal) {
   const { text, offers } = await review(
     stored ? { ...plan, count: Math.min(plan.count, content.ladders.length || 1) } : plan,
     content.ladders,
+    stored && use === "last" ? await chooseLadders(plan, signal) : [],
     signal,
   );
   const isCut = !fitsInLink(fields.words ?? "");
@@ -168,6 +180,7 @@ function remove(index) {
 }
 
 function draw() {
+  copyStatus.textContent = "";
   const edited = () => {
     clearTimeout(saving);
     saving = setTimeout(saveNow, SAVING_MS);
