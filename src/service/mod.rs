@@ -4,6 +4,7 @@ pub mod allocator;
 mod executor;
 mod memory;
 mod permits;
+mod scheduler;
 mod shared;
 
 pub use memory::{HeldBytes, Use};

@@ -102,6 +102,7 @@ impl Permits {
     fn start(self: &Arc<Self>, first: Job) {
         let permits = Arc::clone(self);
         tokio::task::spawn_blocking(move || {
+            super::scheduler::mark_as_batch_work();
             let mut next = Some(first);
             while let Some(Job(job)) = next {
                 next = job(Permit(Some(Arc::clone(&permits))));

@@ -48,7 +48,9 @@ def slowest_health_check(server: Server, until_done: list[Future]) -> float:
 )
 def test_a_crowd_of_uploads(start_server, alphabets):
     # Speed is reported and not asserted, so a busy machine must not run out of time.
-    server = start_server(limits_running_searches=2, limits_search_timeout="60s", limits_queue_timeout="60s")
+    server = start_server(
+        limits_running_searches=2, limits_search_timeout="60s", limits_queue_timeout="60s"
+    )
     idle = server.peak_megabytes()
     words = every_word(alphabets)
     begin, ends = words[0], random.Random(1).sample(words, CLIENTS)
