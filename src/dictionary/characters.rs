@@ -5,6 +5,8 @@ use std::borrow::Cow;
 use icu_properties::CodePointMapData;
 use icu_properties::props::{GeneralCategory, GeneralCategoryGroup};
 
+use crate::engine::words::is_plain;
+
 /// The zero-width non-joiner and joiner of Persian and Indic spelling, and Catalan's middle dot.
 const JOINERS: [char; 3] = ['\u{200c}', '\u{200d}', '·'];
 
@@ -20,7 +22,8 @@ pub fn is_word_character(c: char) -> bool {
 /// Whether `text` is made of word characters, with no joiner that joins nothing. A zero-width one
 /// may end a word, where it shapes the last letter.
 pub fn is_whole_word(text: &str) -> bool {
-    text.chars().all(is_word_character) && !text.starts_with(JOINERS) && !text.ends_with('·')
+    is_plain(text)
+        || text.chars().all(is_word_character) && !text.starts_with(JOINERS) && !text.ends_with('·')
 }
 
 /// Drops what copying text leaves behind and nobody types: soft hyphens, zero-width spaces, word

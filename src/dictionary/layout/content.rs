@@ -8,8 +8,9 @@ pub type Take<'a> = dyn FnMut(usize, &str) -> Result<(), Refusal> + 'a;
 
 /// The trimmed lines that are neither blank nor comments, with their numbers.
 pub fn content_lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
+    // Lines are short, so testing each character beats the search that a lone `char` would start.
     (1..)
-        .zip(text.split('\n').map(|line| trim(without_comment(line))))
+        .zip(text.split(['\n']).map(|line| trim(without_comment(line))))
         .filter(|(_, line)| !line.is_empty() && !line.starts_with('#'))
 }
 

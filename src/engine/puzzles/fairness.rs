@@ -39,9 +39,8 @@ pub struct PartnerSearch<'e> {
     /// The steps that any puzzle may have.
     steps: RangeInclusive<u32>,
     pub ends: &'e FreeEnds,
-    /// How many searches there have been, and what they spent of the budget.
-    searches: usize,
-    spent: usize,
+    /// What the costliest search so far spent of the budget.
+    max_cost: usize,
     /// The partners of the words searched so far, by their steps, since each level asks again.
     known: HashMap<Option<Id>, IdLists>,
     known_ids: usize,
@@ -56,8 +55,7 @@ impl<'e> PartnerSearch<'e> {
             unique: rules.unique,
             steps: rules.steps.clone(),
             ends,
-            searches: 0,
-            spent: 0,
+            max_cost: 0,
             known: HashMap::new(),
             known_ids: 0,
             ways: vec![Ways::default(); rules.words.len()],
@@ -83,8 +81,7 @@ impl<'e> PartnerSearch<'e> {
         }
         let before = search.budget.spent();
         let by_steps = search.with_vocabulary(Vocabulary::All, |all| self.spread(all, origin))?;
-        self.searches += 1;
-        self.spent += search.budget.spent().wrapping_sub(before);
+        self.max_cost = self.max_cost.max(search.budget.spent().wrapping_sub(before));
         let (partners, size) = (choose(&by_steps), by_steps.items() + by_steps.len() + 16);
         if self.known_ids + size <= MAX_KNOWN_IDS {
             search.budget.reserve(8 * size)?;
@@ -94,9 +91,9 @@ impl<'e> PartnerSearch<'e> {
         Ok(partners)
     }
 
-    /// About what [`Self::find`] would spend of the budget.
+    /// About the most that [`Self::find`] would spend of the budget.
     pub fn cost(&self, origin: &Origin) -> usize {
-        if self.known.contains_key(&origin.id()) { 0 } else { self.spent / self.searches.max(1) }
+        if self.known.contains_key(&origin.id()) { 0 } else { self.max_cost }
     }
 
     /// Whether [`Self::find`] would give `partner`, by a search between the two words alone.

@@ -105,7 +105,14 @@ pub fn nfc(text: Cow<'_, str>) -> Cow<'_, str> {
 }
 
 /// Drops surrounding space, and the byte-order marks that joining files leaves behind.
+#[inline]
 pub fn trim(text: &str) -> &str {
+    if let [first, .., last] = text.as_bytes()
+        && first.is_ascii_graphic()
+        && last.is_ascii_graphic()
+    {
+        return text;
+    }
     text.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}')
 }
 

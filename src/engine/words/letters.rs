@@ -25,7 +25,11 @@ pub fn letters(word: &str) -> Vec<&str> {
 
 #[inline]
 pub fn letter_count(word: &str) -> usize {
-    if has_simple_letters(word) { word.chars().count() } else { word.graphemes(true).count() }
+    if !has_simple_letters(word) {
+        return word.graphemes(true).count();
+    }
+    // Words are short: counting first bytes in line beats the call in `chars().count()`.
+    word.bytes().filter(|byte| byte & 0xc0 != 0x80).count()
 }
 
 #[cfg(test)]

@@ -51,6 +51,12 @@ impl WordList {
         self.bounds.push(id(self.text.len()));
     }
 
+    pub fn append(&mut self, other: &Self) {
+        let start = self.text.len();
+        self.text.push_str(&other.text);
+        self.bounds.extend(other.spans().map(|span| id(start + span.end)));
+    }
+
     #[inline]
     pub fn get(&self, word: Id) -> &str {
         &self.text[self.bounds[word as usize] as usize..self.bounds[word as usize + 1] as usize]

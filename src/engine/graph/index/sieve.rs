@@ -1,11 +1,11 @@
 //! Rules out most hashes before a large table is touched.
 
+use crate::engine::graph::bucket_table::slot;
 use crate::engine::words::Id;
 
 const BITS_A_KEY: usize = 12;
 
-/// A Bloom filter: it has every key that was put in, and about one in seventy others. The three bits
-/// of a key lie in one block, so a lookup reads memory once.
+/// A Bloom filter with one hash: it has every key that was put in, and about one in twelve others.
 ///
 /// A table of half a million words misses the cache on each lookup, and most lookups find nothing.
 /// This is a tenth of its size, and stays in the cache.
@@ -19,8 +19,8 @@ impl Sieve {
     pub fn of(keys: impl ExactSizeIterator<Item = u64>) -> Self {
         let mut sieve = Self::with_capacity(keys.len());
         for key in keys {
-            let (block, bits) = sieve.place(key);
-            sieve.0[block] |= bits;
+            let bit = sieve.bit(key);
+            sieve.0[bit / 64] |= 1 << (bit % 64);
         }
         sieve
     }
@@ -29,9 +29,9 @@ impl Sieve {
     pub fn repeats(keys: &[u64]) -> (Vec<Id>, Vec<u64>) {
         let [mut once, mut twice] = [(); 2].map(|()| Self::with_capacity(keys.len()));
         for &key in keys {
-            let (block, bits) = once.place(key);
-            twice.0[block] |= bits * u64::from(once.0[block] & bits == bits);
-            once.0[block] |= bits;
+            let bit = once.bit(key);
+            twice.0[bit / 64] |= once.0[bit / 64] & 1 << (bit % 64);
+            once.0[bit / 64] |= 1 << (bit % 64);
         }
         (0..)
             .zip(keys)
@@ -42,18 +42,13 @@ impl Sieve {
 
     #[inline]
     pub fn may_have(&self, key: u64) -> bool {
-        let (block, bits) = self.place(key);
-        self.0[block] & bits == bits
+        let bit = self.bit(key);
+        self.0[bit / 64] >> (bit % 64) & 1 == 1
     }
 
+    /// The key is turned, so that keys which share a bit here don't share a slot in the table too.
     #[inline]
-    fn place(&self, key: u64) -> (usize, u64) {
-        // Keys are linear in their letters, so they are stirred first.
-        let random = (key ^ (key >> 29)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-        let block = ((random >> 32) * self.0.len() as u64) >> 32;
-        (
-            block as usize,
-            1 << (random >> 14 & 63) | 1 << (random >> 20 & 63) | 1 << (random >> 26 & 63),
-        )
+    fn bit(&self, key: u64) -> usize {
+        slot(key.rotate_left(17), 64 * self.0.len())
     }
 }

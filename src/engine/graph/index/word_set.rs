@@ -34,6 +34,9 @@ impl WordSet {
         }
         let by_length = workers.map(by_length, |keys, budget| {
             budget.spend(64 * keys.len())?;
+            if keys.iter().is_sorted_by(|a, b| a.bytes().lt(b.bytes())) {
+                return Ok(keys);
+            }
             let mut sorted: Vec<_> = keys.iter().collect();
             #[expect(clippy::stable_sort_primitive, reason = "faster on nearly sorted lists")]
             sorted.sort();
@@ -45,7 +48,7 @@ impl WordSet {
         let (mut keys, mut bounds, mut letters) =
             (WordList::with_capacity(count, bytes), vec![0], 0);
         for (each, keys_of_length) in by_length.into_iter().enumerate() {
-            keys_of_length.iter().for_each(|key| keys.push(key));
+            keys.append(&keys_of_length);
             bounds.push(id(keys.len()));
             letters += each * keys_of_length.len();
         }
