@@ -1,4 +1,4 @@
-//! Lists that make naive solvers explode. A quadratic cost would run into the default deadline.
+//! Lists that make naive solvers explode. A quadratic cost would run into the deadline.
 
 use fastrand::Rng;
 use num_bigint::BigUint;
@@ -10,8 +10,7 @@ use super::site::Site;
 /// Asks every route about the first and last of `words`, inline and by name.
 fn assert_solved(words: &[String], moves: &[&str], length: usize, count: &BigUint) {
     let folder = Folder::with(&[("list.txt", &words.join("\n"))]);
-    // A test build on a busy machine is slow, but not as slow as a quadratic search.
-    let site = Site::serving(&folder, "limits.search_timeout = '30s'");
+    let site = Site::serving(&folder, "");
     for list in [None, Some(words)] {
         let mut asked =
             json!({ "begin": words[0], "end": words.last(), "words": list, "moves": moves });

@@ -2,6 +2,7 @@
 
 use std::sync::atomic::AtomicUsize;
 use std::sync::{Arc, LazyLock};
+use std::time::Duration;
 
 use axum::Router;
 use axum::body::Body;
@@ -67,7 +68,10 @@ impl Site {
         Self::new(settings)
     }
 
-    fn new(settings: Settings) -> Self {
+    fn new(mut settings: Settings) -> Self {
+        // A test build on a busy machine is slow, and no answer should depend on that.
+        settings.limits.search_timeout = Duration::from_secs(30);
+        settings.limits.queue_timeout = Duration::from_secs(60);
         let loading = Loading { limits: &settings.limits, progress: &AtomicUsize::new(0) };
         let catalog = Catalog::load(&settings, &loading).unwrap();
         let service = Arc::new(Service::new(settings));

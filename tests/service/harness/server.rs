@@ -17,9 +17,9 @@ pub struct Server {
 }
 
 impl Server {
-    /// With the built-in dictionaries.
+    /// With the built-in dictionaries, and time for a test build to search them on a busy machine.
     pub fn builtin() -> Self {
-        Self::start(&mut binary())
+        Self::start(binary().env("WORD_LADDER_LIMITS_SEARCH_TIMEOUT", "30s"))
     }
 
     /// With no dictionaries, and `settings` such as `limits_pairs=2 drain_delay=1s`.
