@@ -44,7 +44,9 @@ impl Executor {
         Self {
             cores: permits(cores, metrics.searches_running.clone()),
             places: permits(PLACES_A_CORE * cores, Gauge::default()),
-            large: permits(cores, Gauge::default()),
+            // A million words take about the memory of two search threads. Two such searches would
+            // each get half way, and then one would be refused.
+            large: permits((cores / 2).max(1), Gauge::default()),
             limits: limits.clone(),
             memory,
         }
