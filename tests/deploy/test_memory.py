@@ -44,6 +44,12 @@ def largest():
     }
 
 
+@pytest.fixture(scope="module")
+def million_words():
+    words = every_word(["abcdefghij"] * 6)
+    return post("/ladder", begin=words[0], end=words[-1], words=words)
+
+
 def test_each_of_the_largest_requests_succeeds_on_an_idle_server(start_server, largest):
     server = start_server(**PATIENT)
     for name, request in largest.items():
@@ -67,15 +73,16 @@ def as_bytes(request, withheld=0):
 
 
 @pytest.mark.parametrize("stalled", ["uploads", "answers", "nothing"])
-def test_the_worst_mix_stays_within_the_bound(start_server, largest, stalled):
+def test_the_worst_mix_stays_within_the_bound(start_server, largest, million_words, stalled):
     _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
-    server = start_server(**PATIENT, limits_queue_timeout="3s")
+    server = start_server(**PATIENT)
     with ExitStack() as sockets, ThreadPoolExecutor(12) as pool:
         if stalled == "uploads":
             stall(server, sockets, 14, as_bytes(Request("/ladder", b" " * 16_000_000), withheld=1))
         elif stalled == "answers":
             stall(server, sockets, 1, as_bytes(largest["answer"]))
+            wait_until("it is held", lambda: server.metric("word_ladder_in_flight_bytes") > 100e6)
         if stalled != "nothing":
             stall(server, sockets, 4000, b"GET /healthz HTTP/1.1\r\nCookie: " + b"a" * 60_000)
         answers = [pool.submit(server.ask, request) for request in [*largest.values()] * 2]
@@ -84,12 +91,15 @@ def test_the_worst_mix_stays_within_the_bound(start_server, largest, stalled):
             assert server.get("/ladder?begin=cold&end=warm").json()["length"] == 5
             time.sleep(0.5)
         statuses = Counter(answer.result().status for answer in answers)
+        # Each of the largest needs over half of the budget, which stalled clients may not leave.
+        assert 200 in statuses or stalled != "nothing"
+        assert server.ask(million_words).status == 200
 
     print(f"with {stalled} stalled: {server.peak_megabytes():.0f} MB at the peak, {dict(statuses)}")
     assert set(statuses) <= {200, 503}
-    assert statuses[200] > 0
     assert server.peak_megabytes() < MOST_MEGABYTES
-    wait_until("there is room again", lambda: server.ask(largest["answer"]).status == 200)
+    # This one needs more than the budget, so it succeeds only once all has been given back.
+    wait_until("there is room again", lambda: server.ask(largest["index"]).status == 200)
 
 
 def test_a_stalled_upload_holds_no_dictionaries(start_server):
