@@ -1,12 +1,14 @@
-"""The one narrowing of Schemathesis's checks: some requests fit the schema and rightly get a 422.
+"""Narrows Schemathesis's checks where a schema can't say what the server rightly does.
 
-Each such rule is named here. Any other refusal of a valid request is still a failure, and the
-refusals here must still pass every other check.
+Some requests fit the schema and get a 422, and two values that it leaves out are accepted. Each
+such rule is named here. Any other mismatch is still a failure, and the requests here must still
+pass every other check.
 """
 
 import re
 
 import schemathesis
+from schemathesis.core.failures import AcceptedNegativeData
 from schemathesis.openapi.checks import RejectedPositiveData
 
 RULES_BEYOND_THE_SCHEMA = [
@@ -36,9 +38,28 @@ def breaks_the_span_rule(span: str) -> bool:
     return bounds[0] > bounds[-1] or bounds[-1] > SPAN_MAXIMUM
 
 
+def blames_a_flag_from_a_form(failure, case) -> bool:
+    """A flag in a query has more spellings than a boolean."""
+    return any(
+        parameter.definition["schema"].get("type") == "boolean"
+        and f"parameter `{parameter.name}` in query" in failure.message
+        and (case.query or {}).get(parameter.name) in ("", "on")
+        for parameter in case.operation.query
+    )
+
+
+def blames_null_words(failure, case) -> bool:
+    """Null is accepted beside a `dictionary`, but the schema keeps clients from sending it."""
+    body = case.body if isinstance(case.body, dict) else {}
+    named = re.search(r"\bwords\b", failure.message)
+    return bool(named and body.get("words", []) is None and body.get("dictionary"))
+
+
 @schemathesis.hook
 def filter_failure(context, failure, case, response) -> bool:
     """Returns whether the failure counts."""
+    if isinstance(failure, AcceptedNegativeData):
+        return not (blames_a_flag_from_a_form(failure, case) or blames_null_words(failure, case))
     if not isinstance(failure, RejectedPositiveData) or response.status_code != 422:
         return True
     detail = response.json()["detail"]
