@@ -1,6 +1,6 @@
 //! Asks a question with no server, so that a command's checks and answers are the service's own.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::outcome::{Failure, tell};
 use super::{args, progress};
@@ -46,7 +46,8 @@ impl Local {
     /// Loads only the chosen dictionary, and indexes only the chosen moves.
     pub fn choose(choice: &args::Choice) -> Result<Self, Failure> {
         let args::Choice { list, moves, common_words } = choice;
-        let is_stdin = |file: &Option<PathBuf>| file.as_ref().is_some_and(|path| path == "-");
+        let is_stdin =
+            |file: &Option<PathBuf>| file.as_ref().is_some_and(|path| path == Path::new("-"));
         if is_stdin(&list.words) && is_stdin(common_words) {
             return Err("--words and --common-words can't both read standard input".into());
         }
@@ -59,7 +60,8 @@ impl Local {
             if !flags_are_for_list {
                 list.reading.apply(&mut own);
             }
-            let file = if path == "-" { Input::Stdin } else { Input::File(path.clone()) };
+            let file =
+                if path == Path::new("-") { Input::Stdin } else { Input::File(path.clone()) };
             let (words, report) = read_extra(&file, own, &settings.limits)?;
             warn(&file, &report);
             local.common_words = Some(BodyOnly(local.checked("--common-words", words)));
