@@ -174,9 +174,12 @@ fn a_client_that_stops_reading_is_cut_off_and_its_answer_freed() {
 fn at_the_cap_the_longest_idle_connection_gives_way_and_a_busy_one_does_not() {
     let server = Server::with("limits_connections=3 limits_header_timeout=1h");
     let [mut busy, mut older, mut newer] = [(); 3].map(|()| server.connect());
-    busy.head("POST /ladder", cheap().len());
+    busy.head("POST /ladder\nExpect: 100-continue", cheap().len());
+    assert_eq!(busy.reply().status, 100);
     for client in [&mut older, &mut newer] {
         client.ask("GET /healthz", "").reply().ok();
+        // The server counts a connection as idle only after its answer has left.
+        std::thread::sleep(std::time::Duration::from_millis(300));
     }
     server.get("/healthz");
     assert_eq!(older.read_until_closed(), 0);
