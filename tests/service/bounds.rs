@@ -54,6 +54,8 @@ fn heavy_searches_fill_their_queue_and_starve_neither_cheap_ones_nor_health() {
     for queued in 1..=4 {
         waiting.push(start_endless(&server));
         server.await_metric("searches_queued", queued);
+        // Searches start in order, so after this one none is left in the queue of those yet to start.
+        assert_eq!(server.send("POST /ladder", cheap()).ok()["length"], 5);
     }
     let refusal = start_endless(&server).reply();
     refusal.problem(503, "overloaded", "waiting");
