@@ -68,12 +68,13 @@ fn what_stops_it_from_starting_is_named() {
 #[test]
 fn healthcheck_tells_a_live_server_from_a_hung_or_dead_one() {
     let mut server = Server::with("");
-    let check = format!("healthcheck --listen 0.0.0.0:{}", server.address.port());
-    assert_eq!(run(&check).status, 0);
-    server.signal("STOP");
-    assert_eq!(run(&check).status, 1);
+    let check = |port| run(&format!("healthcheck --listen 0.0.0.0:{port}"));
+    assert_eq!(check(server.address.port()).status, 0);
+    // As with a hung server, the kernel takes the connection and nothing answers.
+    let hung = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
+    assert_eq!(check(hung.local_addr().unwrap().port()).status, 1);
     server.signal("KILL");
     server.exit_status();
-    let refused = run(&check);
+    let refused = check(server.address.port());
     assert!(refused.status == 1 && refused.err.contains("refused"), "{refused:?}");
 }
