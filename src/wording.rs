@@ -23,3 +23,12 @@ pub fn listed<'a>(names: impl IntoIterator<Item = &'a str>) -> String {
     let names: Vec<_> = names.into_iter().collect();
     if names.is_empty() { "none".into() } else { names.join(", ") }
 }
+
+/// Like [`listed`], for a list that may be too long to show whole.
+pub fn first_few(names: impl Iterator<Item = String>) -> String {
+    const SHOWN: usize = 20;
+    let mut names: Vec<_> = names.take(SHOWN + 1).collect();
+    let more = if names.len() > SHOWN { " and others" } else { "" };
+    names.truncate(SHOWN);
+    listed(names.iter().map(String::as_str)) + more
+}

@@ -141,7 +141,7 @@ pub fn chains(context: Context, request: &ChainsRequest) -> Result<Chains, Error
     let detail = (paths.len() < count).then(|| {
         obstacle.map_or_else(|| explain(request, paths.len(), steps, &why_not), String::from)
     });
-    let clues = fields.clues(context, request.clues, &paths)?;
+    let clues = fields.clues(context, request.clues, paths.iter().flat_map(WordList::iter))?;
     let (exhausted, chains) = (detail.is_some(), paths.into_iter().map(Chain::from).collect());
     Ok(Chains { seed, dictionary, fingerprint, exhausted, detail, chains, why_not, clues })
 }
@@ -151,7 +151,8 @@ fn fixed_end(
     typed: Option<&str>,
     reason: Reason,
 ) -> Result<Result<Option<Id>, WhyNot>, Error> {
-    let Some(key) = typed.map(|typed| search.key(typed)) else { return Ok(Ok(None)) };
+    let Some(meant) = search.meant_if_given(typed)? else { return Ok(Ok(None)) };
+    let key = search.key(&meant);
     if let Some(word) = search.graph.find(&key, search.budget)? {
         return Ok(Ok(Some(word)));
     }

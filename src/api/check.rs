@@ -34,7 +34,7 @@ search_request! {
 #[derive(Serialize, ToSchema)]
 pub struct Verdict {
     pub valid: bool,
-    /// Whether it is valid and its last word is `end`.
+    /// Whether it is valid, and its last word is listed and is `end`.
     pub complete: bool,
     /// Its words less one, valid or not.
     pub steps: usize,
@@ -43,6 +43,9 @@ pub struct Verdict {
     pub par: Option<usize>,
     #[schema(required)]
     pub error: Option<BadWord>,
+    /// The words as they were read, with any accents that were left out.
+    #[schema(value_type = Vec<String>)]
+    pub path: WordList,
     /// If asked for: the clue of each word of the request's `path` that has one.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(value_type = BTreeMap<String, String>, required = false)]
@@ -64,29 +67,47 @@ pub struct BadWord {
 pub fn check(context: Context, request: &CheckRequest) -> Result<Verdict, Error> {
     let path = &request.path;
     context.words("path", path)?;
-    let last = path.iter().next_back().ok_or_else(|| Error::in_field("path", "`path` is empty"))?;
+    if path.is_empty() {
+        return Err(Error::in_field("path", "`path` is empty"));
+    }
     if let Some(blank) = path.iter().position(|word| trim(word).is_empty()) {
         return Err(Error::in_field("path", format!("`path[{blank}]` is blank")));
     }
+    let begin = context.optional_word("begin", request.begin.as_deref())?.unwrap_or(path.get(0));
+    let end = context.optional_word("end", request.end.as_deref())?;
+    let search = &mut request.search(context)?;
+    let (begin, end) = (search.meant(begin)?, search.meant_if_given(end)?);
     let rules = PlayRules {
-        begin: context.optional_word("begin", request.begin.as_deref())?.unwrap_or(path.get(0)),
-        end: context.optional_word("end", request.end.as_deref())?.unwrap_or(last),
+        begin: &begin,
+        end: end.as_deref(),
         any_tier: request.vocabulary.is_none(),
         allow_repeats: request.allow_repeats.unwrap_or(true),
     };
-    let verdict = questions::check(&mut request.search(context)?, path, &rules)?;
-    let error = verdict.fault.map(|(index, code)| {
-        let shown = |index| quoted(trim(path.get(id(index))));
-        let why = match code {
-            Fault::WrongStart => format!("is not the first word, {}", quoted(trim(rules.begin))),
-            Fault::NotInDictionary => "is not in the dictionary".into(),
-            Fault::NotAllowed => "is ruled out by `exclude` or `vocabulary`".into(),
-            Fault::NotOneMove => format!("is not one move from {}", shown(index - 1)),
-            Fault::RepeatedWord => "has been played already".into(),
-        };
-        BadWord { index, code, detail: format!("{} {why}", shown(index)) }
-    });
-    let (complete, par) = (verdict.complete, verdict.par);
-    let clues = request.list_fields().clues(context, request.clues, [path])?;
-    Ok(Verdict { valid: error.is_none(), complete, steps: path.len() - 1, par, error, clues })
+    let verdict = questions::check(search, path, &rules)?;
+
+    // A clue goes by the word that was sent, unless that was read as another.
+    let clued = path.iter().zip(verdict.path.iter());
+    let clued =
+        clued.map(|(sent, read)| if search.key(sent) == search.key(read) { sent } else { read });
+    Ok(Verdict {
+        valid: verdict.fault.is_none(),
+        complete: verdict.complete,
+        steps: path.len() - 1,
+        par: verdict.par,
+        error: verdict.fault.map(|(index, code)| bad_word(&verdict.path, index, code, &begin)),
+        clues: request.list_fields().clues(context, request.clues, clued)?,
+        path: verdict.path,
+    })
+}
+
+fn bad_word(path: &WordList, index: usize, code: Fault, begin: &str) -> BadWord {
+    let shown = |index| quoted(trim(path.get(id(index))));
+    let why = match code {
+        Fault::WrongStart => format!("is not the first word, {}", quoted(trim(begin))),
+        Fault::NotInDictionary => "is not in the dictionary".into(),
+        Fault::NotAllowed => "is ruled out by `exclude` or `vocabulary`".into(),
+        Fault::NotOneMove => format!("is not one move from {}", shown(index - 1)),
+        Fault::RepeatedWord => "has been played already".into(),
+    };
+    BadWord { index, code, detail: format!("{} {why}", shown(index)) }
 }

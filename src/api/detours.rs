@@ -58,7 +58,7 @@ pub struct Detours {
 }
 
 pub fn detours(context: Context, request: &DetoursRequest) -> Result<Detours, Error> {
-    let ends = context.ends(&request.begin, &request.end)?;
+    let (begin, end) = context.ends(&request.begin, &request.end)?;
     let offset = request.offset.as_ref().map_or(Some(0), |offset| usize::try_from(&offset.0).ok());
     let rules = DetourRules {
         via: context.optional_word("via", request.via.as_deref())?,
@@ -73,7 +73,11 @@ pub fn detours(context: Context, request: &DetoursRequest) -> Result<Detours, Er
             "give `via`, `steps` or both; /ladders lists the shortest ladders",
         ));
     }
-    Ok(match questions::detours(&mut request.search(context)?, ends, &rules)? {
+    let search = &mut request.search(context)?;
+    let (begin, end) = (&*search.meant(begin)?, &*search.meant(end)?);
+    let via = search.meant_if_given(rules.via)?;
+    let rules = DetourRules { via: via.as_deref(), ..rules };
+    Ok(match questions::detours(search, (begin, end), &rules)? {
         Err(why) => Detours { why_not: why.into(), ..Detours::default() },
         Ok(page) => Detours {
             length: page.steps + 1,

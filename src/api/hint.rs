@@ -50,12 +50,15 @@ pub struct HintOption {
 
 pub fn hint(context: Context, request: &HintRequest) -> Result<Hint, Error> {
     let (begin, end) = context.ends(&request.begin, &request.end)?;
-    let hint = questions::hint(&mut request.search(context)?, begin, end)?;
+    let search = &mut request.search(context)?;
+    let (begin, end) = (&*search.meant(begin)?, &*search.meant(end)?);
+    let hint = questions::hint(search, begin, end)?;
     let steps = hint.steps.as_ref().ok().copied();
     let option = |RatedMove { word, steps, tier }| HintOption { word, steps, tier };
+    let next = if steps > Some(0) { hint.options.first() } else { None };
     Ok(Hint {
         steps,
-        next: hint.options.first().filter(|_| steps > Some(0)).map(|next| next.word.clone()),
+        next: next.map(|next| next.word.clone()),
         options: hint.options.into_iter().map(option).collect(),
         why_not: hint.steps.err().map(WhyNot::from).unwrap_or_default(),
     })

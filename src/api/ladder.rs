@@ -140,7 +140,7 @@ impl From<Result<WordList, NoLadder>> for Ladder {
 pub fn ladder(context: Context, request: &LadderRequest) -> Result<Ladder, Error> {
     let (begin, end) = context.ends(&request.begin, &request.end)?;
     let ladder = solve(&mut request.search(context)?, begin, end, request.prefer)?;
-    let clues = request.list_fields().clues(context, request.clues, [&ladder.path])?;
+    let clues = request.list_fields().clues(context, request.clues, ladder.path.iter())?;
     Ok(Ladder { clues, ..ladder })
 }
 
@@ -165,6 +165,7 @@ fn solve(
     end: &str,
     prefer: Option<Prefer>,
 ) -> Result<Ladder, Error> {
+    let (begin, end) = (&*search.meant(begin)?, &*search.meant(end)?);
     let found = match prefer.unwrap_or_default() {
         Prefer::Shortest => questions::ladder(search, begin, end)?,
         Prefer::Common => questions::friendliest(search, begin, end)?,

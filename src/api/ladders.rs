@@ -49,10 +49,12 @@ pub struct Ladders {
 }
 
 pub fn ladders(context: Context, request: &LaddersRequest) -> Result<Ladders, Error> {
-    let ends = context.ends(&request.begin, &request.end)?;
+    let (begin, end) = context.ends(&request.begin, &request.end)?;
     let limit = context.limit(request.limit)?;
     let BigNumber(offset) = request.offset.clone().unwrap_or_default();
-    Ok(match questions::ladders(&mut request.search(context)?, ends, &offset, limit)? {
+    let search = &mut request.search(context)?;
+    let (begin, end) = (&*search.meant(begin)?, &*search.meant(end)?);
+    Ok(match questions::ladders(search, (begin, end), &offset, limit)? {
         Err(why) => Ladders { count: "0".into(), why_not: why.into(), ..Ladders::default() },
         Ok(page) => {
             let next = offset + page.paths.len();

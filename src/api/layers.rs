@@ -40,7 +40,8 @@ pub struct Layers {
 pub fn layers(context: Context, request: &LayersRequest) -> Result<Layers, Error> {
     let begin = context.word("begin", &request.begin)?;
     let end = context.optional_word("end", request.end.as_deref())?;
-    let (layers, stopped) =
-        questions::layers(&mut request.search(context)?, begin, end, request.max_steps)?;
+    let search = &mut request.search(context)?;
+    let (begin, end) = (search.meant(begin)?, search.meant_if_given(end)?);
+    let (layers, stopped) = questions::layers(search, &begin, end.as_deref(), request.max_steps)?;
     Ok(Layers { visited: layers.iter().map(WordList::len).sum(), layers, stopped })
 }

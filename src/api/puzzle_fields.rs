@@ -119,6 +119,8 @@ impl PuzzleFields<'_> {
         self.ends.map_or(Ok(()), |ends| context.words("ends", ends))?;
 
         self.list.with_index(context, (list, moves), |search, dictionary| {
+            let meant = search.meant_if_given(fixed.map(FixedEnd::typed))?;
+            let fixed = fixed.zip(meant.as_deref()).map(|(fixed, meant)| fixed.spelt(meant));
             let fixed_letters = fixed.map(|fixed| letter_count(&search.key(fixed.typed())));
             if let (Some(letters), Some(fixed)) = (letters, fixed_letters)
                 && letters != fixed

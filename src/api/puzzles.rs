@@ -90,8 +90,8 @@ pub fn puzzles(context: Context, request: &PuzzlesRequest) -> Result<Puzzles, Er
             Ok(engine::puzzles(search, rules, level, offset, count)?)
         })?;
     let exhausted = found.len() < count;
-    let paths = found.iter().map(|puzzle| &puzzle.path);
-    let clues = request.list_fields().clues(context, request.clues, paths)?;
+    let words = found.iter().flat_map(|puzzle| puzzle.path.iter());
+    let clues = request.list_fields().clues(context, request.clues, words)?;
     let puzzles = found.into_iter().map(Puzzle::from).collect();
     Ok(Puzzles { seed, dictionary, fingerprint, exhausted, puzzles, why_not, clues, has_dropped })
 }

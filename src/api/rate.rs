@@ -49,6 +49,7 @@ pub struct Rating {
 pub fn rate(context: Context, request: &RateRequest) -> Result<Rating, Error> {
     let (begin, end) = context.ends(&request.begin, &request.end)?;
     let search = &mut request.list_fields().search(context, None, None, false)?;
+    let (begin, end) = (&*search.meant(begin)?, &*search.meant(end)?);
     Ok(match engine::rate(search, begin, end)? {
         Err(why) => Rating { count: "0".into(), why_not: why.into(), ..Rating::default() },
         Ok(rating) => Rating {

@@ -124,8 +124,8 @@ pub fn schedule(context: Context, request: &ScheduleRequest) -> Result<Schedule,
         }
         None => explain(request, shortage, &date(shortage.day)),
     });
-    let paths = puzzles.iter().map(|puzzle| &puzzle.path);
-    let clues = request.list_fields().clues(context, request.clues, paths)?;
+    let words = puzzles.iter().flat_map(|puzzle| puzzle.path.iter());
+    let clues = request.list_fields().clues(context, request.clues, words)?;
     let days =
         (offset..).zip(puzzles).map(|(day, one)| Day { date: date(day), puzzle: one.into() });
     Ok(Schedule {

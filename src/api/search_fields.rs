@@ -163,12 +163,12 @@ impl<'a> ListFields<'a> {
         })
     }
 
-    /// The clues of the words of these paths, if they are `wanted`.
+    /// The clues of these words, if they are `wanted`.
     pub fn clues<'p>(
         &self,
         context: Context<'a>,
         wanted: Option<bool>,
-        paths: impl IntoIterator<Item = &'p WordList>,
+        words: impl Iterator<Item = &'p str>,
     ) -> Result<Option<Clues>, Error> {
         if wanted != Some(true) {
             return Ok(None);
@@ -176,9 +176,11 @@ impl<'a> ListFields<'a> {
         let mut clues = Clues::new();
         if !self.words.is_given() {
             let dictionary = context.dictionary(self.dictionary)?;
-            for word in paths.into_iter().flat_map(WordList::iter) {
+            for word in words {
                 context.budget.spend(64)?;
-                if let Some(clue) = dictionary.clue(word).filter(|_| !clues.contains_key(word)) {
+                if let Some(clue) = dictionary.clue(word)
+                    && !clues.contains_key(word)
+                {
                     context.budget.add_to_answer(0, word.len() + clue.len())?;
                     context.budget.reserve(128)?;
                     clues.insert(word.into(), clue.into());

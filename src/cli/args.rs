@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{ArgGroup, Args, Parser, Subcommand, ValueEnum};
 
+use super::output::Output;
 use crate::api::{BigNumber, Date, MoveName, Prefer, Span};
 use crate::config::{
     Column, ConfigError, DictionaryPath, DictionarySettings, Format, LogFormat, Settings,
@@ -68,7 +69,9 @@ pub enum Command {
     #[command(after_help = "Example:\n  word-ladder inspect frequencies.csv --column lemma")]
     Inspect(Inspect),
     /// Print a dictionary as a table that a spreadsheet opens, and that loads back whole
-    #[command(after_help = "Example:\n  word-ladder words --dictionary spanish > spanish.csv")]
+    #[command(
+        after_help = "Example:\n  word-ladder words --dictionary spanish --output spanish.xlsx"
+    )]
     Words(Words),
     /// Ask the local server whether it is well, for an image with no shell
     Healthcheck(Address),
@@ -142,6 +145,9 @@ pub struct List {
     /// A word file, or - for standard input
     #[arg(long, value_name = "FILE")]
     pub words: Option<PathBuf>,
+    /// A built-in dictionary whose tiers, ends and clues the words of that file take
+    #[arg(long, value_name = "NAME", requires = "words")]
+    pub based_on: Option<String>,
     #[command(flatten)]
     lists: Lists,
     #[command(flatten)]
@@ -174,6 +180,8 @@ pub struct Words {
     #[arg(long, value_name = "V", default_value = "all")]
     pub vocabulary: Vocabulary,
     #[command(flatten)]
+    pub output: Output,
+    #[command(flatten)]
     pub list: List,
 }
 
@@ -188,7 +196,7 @@ pub struct Solve {
     /// Which words may stand between the ends [default: standard]
     #[arg(long, value_name = "V")]
     pub vocabulary: Option<Vocabulary>,
-    /// Words to keep out of ladders, with commas between
+    /// Words to keep out of ladders, with commas between, or @FILE
     #[arg(long, value_name = "LIST", value_delimiter = ',')]
     pub exclude: Vec<String>,
     /// Whether to have the fewest steps, or the fewest uncommon words [default: shortest]
@@ -233,12 +241,11 @@ pub struct Puzzles {
     /// Only puzzles of this level
     #[arg(long)]
     pub level: Option<Level>,
-    /// Date the first puzzle printed, and each later one a day on
-    #[arg(long, value_name = "YYYY-MM-DD")]
-    pub first_date: Option<jiff::civil::Date>,
     /// Print the answer of /puzzles in place of CSV
     #[arg(long)]
     pub json: bool,
+    #[command(flatten)]
+    pub output: Output,
     #[command(flatten)]
     pub rules: PuzzleRules,
     #[command(flatten)]
@@ -272,6 +279,8 @@ pub struct Schedule {
     #[arg(long)]
     pub json: bool,
     #[command(flatten)]
+    pub output: Output,
+    #[command(flatten)]
     pub rules: PuzzleRules,
     #[command(flatten)]
     pub choice: Choice,
@@ -295,10 +304,10 @@ pub struct PuzzleRules {
     /// Fix the last word
     #[arg(long, value_name = "WORD")]
     pub end: Option<String>,
-    /// A theme: the words to take the free ends from, with commas between
+    /// A theme: the words to take the free ends from, with commas between, or @FILE
     #[arg(long, value_name = "LIST", value_delimiter = ',')]
     pub ends: Option<Vec<String>>,
-    /// Words that no puzzle may show, with commas between
+    /// Words that no puzzle may show, with commas between, or @FILE
     #[arg(long, value_name = "LIST", value_delimiter = ',')]
     pub exclude: Vec<String>,
 }
@@ -326,7 +335,7 @@ pub struct Chains {
     /// Let only neighbours in a chain be one move apart
     #[arg(long)]
     pub unique: bool,
-    /// Words not to use, with commas between
+    /// Words not to use, with commas between, or @FILE
     #[arg(long, value_name = "LIST", value_delimiter = ',')]
     pub exclude: Vec<String>,
     /// Print the answer of /chains in place of CSV
@@ -335,6 +344,8 @@ pub struct Chains {
     /// Put the clues in that answer too; CSV always has them
     #[arg(long)]
     pub clues: bool,
+    #[command(flatten)]
+    pub output: Output,
     #[command(flatten)]
     pub choice: Choice,
 }

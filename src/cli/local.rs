@@ -7,17 +7,23 @@ use super::{args, progress};
 use crate::api::{self, BodyOnly, Context};
 use crate::config::{DictionarySettings, Limits, Settings};
 use crate::dictionary::{
-    Catalog, Input, LoadedDictionary, Loading, Report, Source, find_sources, read_extra,
+    Catalog, Input, LoadedDictionary, Loading, Report, Role, Source, find_sources, read_words,
     source_of_file,
 };
 use crate::engine::budget::Budget;
+use crate::engine::search::Search;
 use crate::engine::words::{Move, WordList, trim};
-use crate::wording::{listed, quoted};
+use crate::wording::{first_few, quoted};
+
+/// A player is unlikely to know all the words of a list that is longer than this.
+const LONGEST_FAMILIAR_LIST: usize = 5000;
 
 /// One loaded dictionary, as the default of a catalog of its own.
 pub struct Local {
     catalog: Catalog,
     limits: Limits,
+    /// Whether entries such as `cat's` are words of it, and so of the files that go with it.
+    keeps_punctuation: bool,
     /// The words of `--common-words`.
     pub common_words: Option<BodyOnly>,
 }
@@ -32,6 +38,7 @@ impl Local {
         Ok(Self {
             catalog: Catalog::of(vec![dictionary], Some(source.name.clone())),
             limits,
+            keeps_punctuation: source.settings.keep_punctuation,
             common_words: None,
         })
     }
@@ -60,11 +67,24 @@ impl Local {
             if !flags_are_for_list {
                 list.reading.apply(&mut own);
             }
-            let file =
-                if path == Path::new("-") { Input::Stdin } else { Input::File(path.clone()) };
-            let (words, report) = read_extra(&file, own, &settings.limits)?;
-            warn(&file, &report);
-            local.common_words = Some(BodyOnly(local.checked("--common-words", words)));
+            let words = local.read_file(path, Role::Common, own)?;
+            let index = &local.dictionary().index;
+            warn_of_unlisted("--common-words", &words, |word| index.find(word).is_some());
+            local.common_words = Some(BodyOnly(words));
+        }
+        Ok(local)
+    }
+
+    /// Like [`Self::choose`], for a command that prints words which nobody asked for by name.
+    pub fn choose_to_draw(choice: &args::Choice) -> Result<Self, Failure> {
+        let local = Self::choose(choice)?;
+        let dictionary = local.dictionary();
+        let count = dictionary.index.words.len();
+        if count > LONGEST_FAMILIAR_LIST && !dictionary.has_tiers && local.common_words.is_none() {
+            tell(format_args!(
+                "warning: the list has {count} words and no tiers, so obscure ones may be drawn; \
+                 --based-on english, or `based_on` in its settings, gives it those of a built-in list"
+            ));
         }
         Ok(local)
     }
@@ -73,21 +93,38 @@ impl Local {
         self.catalog.dictionaries().next().expect("it was made with one")
     }
 
-    /// The words of a flag, after a warning of those that the dictionary lacks.
-    pub fn checked(&self, flag: &str, words: WordList) -> WordList {
-        const SHOWN: usize = 20;
-        let is_unlisted =
-            |word: &&str| !trim(word).is_empty() && self.dictionary().index.find(word).is_none();
-        let unlisted: Vec<_> = words.iter().filter(is_unlisted).map(quoted).collect();
-        if !unlisted.is_empty() {
-            let (count, first) =
-                (unlisted.len(), listed(unlisted.iter().take(SHOWN).map(String::as_str)));
-            let more = if count > SHOWN { " and others" } else { "" };
-            tell(format_args!(
-                "warning: the dictionary lacks {count} of the words of {flag}: {first}{more}"
-            ));
+    /// The words of a flag, where `@FILE` stands for those of a word file.
+    pub fn words(&self, flag: &str, items: &[String]) -> Result<WordList, Failure> {
+        let mut words = WordList::default();
+        for item in items {
+            match item.strip_prefix('@') {
+                Some(path) => {
+                    let settings = DictionarySettings::default();
+                    words.append(&self.read_file(Path::new(path), Role::Plain, settings)?);
+                }
+                None => words.push(item),
+            }
         }
-        words
+        let index = &self.dictionary().index;
+        let budget = Budget::unlimited();
+        let mut search = Search::indexed(index, index.moves(), &budget);
+        warn_of_unlisted(flag, &words, |word| {
+            search.readings(word).is_ok_and(|all| !all.is_empty())
+        });
+        Ok(words)
+    }
+
+    fn read_file(
+        &self,
+        path: &Path,
+        role: Role,
+        mut settings: DictionarySettings,
+    ) -> Result<WordList, Failure> {
+        settings.keep_punctuation = self.keeps_punctuation;
+        let file = Input::of_argument(path);
+        let (words, report) = read_words(&file, role, settings, &self.limits)?;
+        warn(&file, &report);
+        Ok(words)
     }
 
     pub fn ask<T>(
@@ -104,7 +141,11 @@ impl Local {
 fn source(list: &args::List, takes_flags: bool) -> Result<(Source, Settings), Failure> {
     let mut settings = list.settings()?;
     let mut source = if let Some(file) = &list.words {
-        source_of_file(file, &settings)?
+        let mut source = source_of_file(file, &settings)?;
+        if list.based_on.is_some() {
+            source.settings.based_on.clone_from(&list.based_on);
+        }
+        source
     } else {
         let sources = find_sources(&settings)?;
         if let Some(name) = &list.dictionary {
@@ -127,5 +168,15 @@ fn source(list: &args::List, takes_flags: bool) -> Result<(Source, Settings), Fa
 fn warn(file: &Input, report: &Report) {
     for warning in &report.warnings {
         tell(format_args!("warning: {file}: {warning}"));
+    }
+}
+
+fn warn_of_unlisted(flag: &str, words: &WordList, mut is_listed: impl FnMut(&str) -> bool) {
+    let unlisted: Vec<_> =
+        words.iter().filter(|word| !trim(word).is_empty() && !is_listed(word)).collect();
+    if !unlisted.is_empty() {
+        let count = unlisted.len();
+        let shown = first_few(unlisted.into_iter().map(quoted));
+        tell(format_args!("warning: the dictionary lacks {count} of the words of {flag}: {shown}"));
     }
 }

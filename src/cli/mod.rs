@@ -2,17 +2,18 @@
 
 mod args;
 mod chains;
-mod csv;
 mod healthcheck;
 mod inspect;
 mod local;
 mod outcome;
+mod output;
 mod progress;
 mod puzzles;
 mod rate;
 mod schedule;
 mod serve;
 mod solve;
+mod table;
 mod words;
 
 use std::error::Error;

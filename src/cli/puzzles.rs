@@ -1,19 +1,17 @@
 //! `word-ladder puzzles`.
 
-use std::fmt::Display;
 use std::io::Write;
 
-use jiff::ToSpan;
-
+use super::args;
 use super::local::Local;
-use super::outcome::{Outcome, print_json, tell, tell_why_not};
-use super::{args, csv};
+use super::outcome::{Outcome, tell, tell_why_not};
+use super::table::Cell;
 use crate::api::{self, Puzzle, Puzzles, PuzzlesRequest};
 use crate::engine::puzzles::Level;
 use crate::wording::listed;
 
 pub fn run(args: args::Puzzles, out: &mut impl Write) -> Outcome {
-    let local = Local::choose(&args.choice)?;
+    let local = Local::choose_to_draw(&args.choice)?;
     let request = PuzzlesRequest {
         seed: args.seed,
         level: args.level,
@@ -24,37 +22,19 @@ pub fn run(args: args::Puzzles, out: &mut impl Write) -> Outcome {
         unique: Some(args.rules.unique),
         begin: args.rules.begin,
         end: args.rules.end,
-        ends: args.rules.ends.map(|ends| local.checked("--ends", ends.iter().collect())),
-        exclude: Some(args.rules.exclude.iter().collect()),
+        ends: args.rules.ends.map(|ends| local.words("--ends", &ends)).transpose()?,
+        exclude: Some(local.words("--exclude", &args.rules.exclude)?),
         common_words: local.common_words.clone(),
         moves: Some(args.choice.moves),
         ..PuzzlesRequest::default()
     };
     let answer = local.ask(|context| api::puzzles(context, &request))?;
-    let found = &answer.puzzles;
-    let dates = args.first_date.iter().flat_map(|first| first.series(1.day()));
-    let dates: Vec<_> = dates.take(found.len()).map(|date| date.to_string()).collect();
-    if args.first_date.is_some() && dates.len() < found.len() {
-        return Err("--first-date runs past the year 9999".into());
-    }
-
+    let output = args.output.prepare(out, !answer.exhausted);
     if args.json {
-        let mut json = serde_json::to_value(&answer)?;
-        for (position, date) in dates.into_iter().enumerate() {
-            json["puzzles"][position]["date"] = date.into();
-        }
-        print_json(out, &json)?;
+        output.json(&answer)?;
     } else {
-        let date_header = if args.first_date.is_some() { "date," } else { "" };
-        writeln!(out, "offset,{date_header}begin,end,steps,count,path")?;
-        for (position, Puzzle { begin, end, steps, count, path, .. }) in found.iter().enumerate() {
-            let (offset, path) = (args.offset + position, path.join(" "));
-            let mut cells: Vec<&dyn Display> = vec![&offset, begin, end, steps, count, &path];
-            if let Some(date) = dates.get(position) {
-                cells.insert(1, date);
-            }
-            csv::write_row(out, &cells)?;
-        }
+        let rows = (args.offset..).zip(&answer.puzzles).map(|(offset, puzzle)| row(offset, puzzle));
+        output.table(&["offset", "begin", "end", "steps", "count", "path"], rows)?;
         if request.seed.is_none() {
             tell(format_args!("the seed was {}", answer.seed));
         }
@@ -65,6 +45,11 @@ pub fn run(args: args::Puzzles, out: &mut impl Write) -> Outcome {
         tell(shortage(&request, &answer));
     }
     Ok(!answer.exhausted)
+}
+
+fn row(offset: usize, puzzle: &Puzzle) -> Vec<Cell> {
+    let Puzzle { begin, end, steps, count, path, .. } = puzzle;
+    vec![offset.into(), begin.into(), end.into(), (*steps).into(), count.into(), path.into()]
 }
 
 /// Says what ran out, and what would give more.

@@ -17,7 +17,7 @@ macro_rules! request {
         $name {
             begin: $args.begin.clone(),
             vocabulary: $args.vocabulary,
-            exclude: Some($args.exclude.iter().collect()),
+            exclude: Some($local.words("--exclude", &$args.exclude)?),
             common_words: $local.common_words.clone(),
             moves: Some($args.choice.moves.clone()),
             $($own)*,

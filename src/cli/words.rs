@@ -1,12 +1,13 @@
 //! `word-ladder words`.
 
-use std::io::{BufWriter, Write};
+use std::io::Write;
 
+use super::args;
 use super::local::Local;
 use super::outcome::Outcome;
-use super::{args, csv};
-use crate::dictionary::{LEXICON_HEADINGS, LoadedDictionary};
-use crate::engine::words::id;
+use super::table::Cell;
+use crate::dictionary::LoadedDictionary;
+use crate::engine::words::{Id, id};
 
 pub fn run(args: &args::Words, out: &mut impl Write) -> Outcome {
     let local = Local::list(&args.list)?;
@@ -17,14 +18,16 @@ pub fn run(args: &args::Words, out: &mut impl Write) -> Outcome {
         ids.filter(|&word| args.vocabulary.includes(index.tiers[word as usize])).collect();
     ids.sort_by_key(|&word| index.words.key(word));
 
-    let out = &mut BufWriter::new(out);
-    writeln!(out, "{}", LEXICON_HEADINGS.join(","))?;
-    for word in ids {
-        let end =
-            index.ends.as_ref().map_or("", |ends| if ends[word as usize] { "yes" } else { "no" });
-        let (tier, clue) = (index.tiers[word as usize].name(), clues.of(word).unwrap_or_default());
-        csv::write_row(out, &[&index.spelling(word), &tier, &end, &clue])?;
-    }
-    out.flush()?;
+    let row = |&word: &Id| -> Vec<Cell> {
+        let end = match &index.ends {
+            Some(ends) if ends[word as usize] => "yes",
+            Some(_) => "no",
+            None => "",
+        };
+        let tier = index.tiers[word as usize].name();
+        let clue = clues.of(word).unwrap_or_default();
+        vec![(&*index.spelling(word)).into(), tier.into(), end.into(), clue.into()]
+    };
+    args.output.prepare(out, true).table(&["word", "tier", "end", "clue"], ids.iter().map(row))?;
     Ok(true)
 }

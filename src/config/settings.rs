@@ -174,6 +174,7 @@ impl From<DictionaryPath> for String {
 #[expect(clippy::struct_excessive_bools, reason = "each is a switch in the file")]
 pub struct DictionarySettings {
     pub path: Option<PathBuf>,
+    pub based_on: Option<String>,
     pub common: Option<PathBuf>,
     pub hidden: Option<PathBuf>,
     pub ends: Option<PathBuf>,

@@ -1,51 +1,66 @@
-//! The lists compiled into the binary.
+//! The lists compiled into the binary. Each of their files has a word a line, and any text after a tab.
 
-use super::bytes::Input;
-use super::source::Source;
-use crate::config::Settings;
+use std::collections::HashSet;
+use std::sync::LazyLock;
+
+pub struct Builtin {
+    pub name: &'static str,
+    pub words: &'static str,
+    pub common: &'static str,
+    pub hidden: &'static str,
+    pub ends: &'static str,
+    pub clues: &'static str,
+}
 
 macro_rules! embedded {
-    ($($part:literal),*) => {
-        Input::Memory(
-            concat!($($part),*).into(),
-            include_bytes!(concat!("../../dictionaries/", $($part),*)).into(),
-        )
+    ($path:literal) => {
+        include_str!(concat!("../../dictionaries/", $path))
     };
 }
 
-/// The name and the files of a list whose clues are those of `$language`.
-macro_rules! files {
-    ($name:literal, $language:literal) => {
-        (
-            $name,
-            [
-                embedded!($name, ".txt"),
-                embedded!($name, ".common.txt"),
-                embedded!($name, ".hidden.txt"),
-                embedded!("ends/", $name, ".txt"),
-                embedded!("clues/", $language, ".tsv"),
-            ],
-        )
-    };
-}
+static ENGLISH_CLUES: &str = embedded!("clues/english.tsv");
 
-/// A file that the settings name replaces the built-in one.
-pub fn sources(settings: &Settings) -> [Source; 3] {
-    let all = [
-        files!("english", "english"),
-        files!("english-junior", "english"),
-        files!("spanish", "spanish"),
-    ];
-    all.map(|(name, [list, common, hidden, ends, clues])| {
-        let own =
-            Source::new(name, list, settings.dictionaries.get(name).cloned().unwrap_or_default());
-        Source {
-            // The ends were chosen among the built-in common words.
-            ends: own.ends.or(own.common.is_none().then_some(ends)),
-            common: own.common.or(Some(common)),
-            hidden: own.hidden.or(Some(hidden)),
-            clues: own.clues.or(Some(clues)),
-            ..own
-        }
-    })
+static ENGLISH: Builtin = Builtin {
+    name: "english",
+    words: embedded!("english.txt"),
+    common: embedded!("english.common.txt"),
+    hidden: embedded!("english.hidden.txt"),
+    ends: embedded!("ends/english.txt"),
+    clues: ENGLISH_CLUES,
+};
+
+static ENGLISH_JUNIOR: Builtin = Builtin {
+    name: "english-junior",
+    words: embedded!("english-junior.txt"),
+    common: embedded!("english-junior.common.txt"),
+    hidden: embedded!("english-junior.hidden.txt"),
+    ends: embedded!("ends/english-junior.txt"),
+    clues: ENGLISH_CLUES,
+};
+
+static SPANISH: Builtin = Builtin {
+    name: "spanish",
+    words: embedded!("spanish.txt"),
+    common: embedded!("spanish.common.txt"),
+    hidden: embedded!("spanish.hidden.txt"),
+    ends: embedded!("ends/spanish.txt"),
+    clues: embedded!("clues/spanish.tsv"),
+};
+
+pub static ALL: [&Builtin; 3] = [&ENGLISH, &ENGLISH_JUNIOR, &SPANISH];
+
+/// The words that are offensive in a list of any language. Spanish hides some that are harmless in
+/// English, such as `mean`, and those are left out.
+pub static OFFENSIVE: LazyLock<HashSet<&str>> = LazyLock::new(|| {
+    let mut words: HashSet<_> = SPANISH.hidden.lines().collect();
+    for word in ENGLISH.words.lines() {
+        words.remove(word);
+    }
+    words.extend(ENGLISH.hidden.lines());
+    words
+});
+
+/// The word and the text of each line.
+pub fn rows(file: &str) -> impl Iterator<Item = (&str, &str)> {
+    file.lines().filter_map(|line| line.split_once('\t'))
 }

@@ -4,9 +4,7 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use super::builtin;
-use super::bytes::Input;
-use super::error::LoadError;
-use super::file_name::{EXTENSIONS, FileName};
+use super::read::{EXTENSIONS, FileName, Input, LoadError};
 use super::source::Source;
 use crate::config::{DictionaryPath, DictionarySettings, Settings};
 use crate::wording::{listed, quoted};
@@ -15,69 +13,82 @@ use crate::wording::{listed, quoted};
 /// the config has for its path or its name.
 pub fn source_of_file(path: &Path, settings: &Settings) -> Result<Source, LoadError> {
     let stem = FileName::of(path).stem;
-    let mut configured = settings.dictionaries.iter();
-    let own = configured
-        .clone()
-        .find(|(_, own)| own.path.as_ref().is_some_and(|own| same_file(own, path)));
-    let own = own.or_else(|| configured.find(|(name, own)| **name == stem && own.path.is_none()));
-    let (name, own) = own
-        .map_or((stem, DictionarySettings::default()), |(name, own)| (name.clone(), own.clone()));
+    let by_path =
+        |own: &DictionarySettings| own.path.as_ref().is_some_and(|own| same_file(own, path));
+    let configured = settings.dictionaries.iter().find(|(_, own)| by_path(own));
+    let by_name = settings.dictionaries.get_key_value(&stem).filter(|(_, own)| own.path.is_none());
+    let (name, own) = match configured.or(by_name) {
+        Some((name, own)) => (name.clone(), own.clone()),
+        None => (stem, DictionarySettings::default()),
+    };
     if path == Path::new("-") {
         return Ok(Source::new("stdin", Input::Stdin, own));
     }
     with_tiers(&name, path, own)
 }
 
-fn with_tiers(name: &str, path: &Path, settings: DictionarySettings) -> Result<Source, LoadError> {
+/// A list, with the tier files beside it where its settings name none.
+fn with_tiers(
+    name: &str,
+    path: &Path,
+    mut settings: DictionarySettings,
+) -> Result<Source, LoadError> {
     std::fs::metadata(path).map_err(|error| LoadError::in_file(path.display(), error))?;
-    let own = FileName::of(path);
-    let folder = path.parent().filter(|folder| folder != &Path::new("")).unwrap_or(Path::new("."));
+    for (tier, file) in [("common", &mut settings.common), ("hidden", &mut settings.hidden)] {
+        if file.is_none() {
+            *file = tier_file(name, path, tier)?;
+        }
+    }
+    Ok(Source::new(name, Input::File(path.into()), settings))
+}
+
+/// The file of `tier` that is named after a list's stem, or else after its `name`.
+fn tier_file(name: &str, list: &Path, tier: &str) -> Result<Option<PathBuf>, LoadError> {
+    let own = FileName::of(list);
+    if own.tier.is_some() {
+        return Ok(None);
+    }
+    let folder = list.parent().filter(|folder| folder != &Path::new("")).unwrap_or(Path::new("."));
     // A list can be readable in a folder that can't be listed.
     let siblings = visible_entries(folder).unwrap_or_default();
-    let tier_file = |tier, configured: &Option<PathBuf>| {
-        let is_for = |stem: &str, sibling: &&PathBuf| {
-            let sibling = FileName::of(sibling);
-            own.tier.is_none()
-                && sibling.tier == Some(tier)
-                && sibling.stem.eq_ignore_ascii_case(stem)
-        };
-        let named =
-            |stem| siblings.iter().filter(|sibling| is_for(stem, sibling)).collect::<Vec<_>>();
-        let mut found =
-            Some(named(&own.stem)).filter(|found| !found.is_empty()).unwrap_or_else(|| named(name));
-        // Any extension will do, but an editor's backup doesn't rival the file itself.
-        let is_usual = |file: &&PathBuf| {
-            let file = FileName::of(file);
-            file.has_list_extension() || file.extension == own.extension
-        };
-        if found.iter().any(is_usual) {
-            found.retain(is_usual);
-        }
-        let mut found = found.into_iter();
-        match (configured.as_ref().or_else(|| found.next()), found.next()) {
-            (Some(first), Some(second)) if configured.is_none() => Err(LoadError::new(format!(
-                "{} and {} both give the {tier} words of {name}; remove one",
-                first.display(),
-                second.display()
-            ))),
-            (file, _) => Ok(file.cloned().map(Input::File)),
-        }
+    let named = |stem: &str| -> Vec<_> {
+        let is_named =
+            |file: FileName| file.tier == Some(tier) && file.stem.eq_ignore_ascii_case(stem);
+        siblings.iter().filter(|sibling| is_named(FileName::of(sibling))).collect()
     };
-    let (common, hidden) =
-        (tier_file("common", &settings.common)?, tier_file("hidden", &settings.hidden)?);
-    Ok(Source { common, hidden, ..Source::new(name, Input::File(path.into()), settings) })
+    let mut found = named(&own.stem);
+    if found.is_empty() {
+        found = named(name);
+    }
+    // Any extension will do, but an editor's backup doesn't rival the file itself.
+    let is_usual = |file: &&PathBuf| {
+        let file = FileName::of(file);
+        file.has_list_extension() || file.extension == own.extension
+    };
+    if found.iter().any(is_usual) {
+        found.retain(is_usual);
+    }
+    if let [first, second, ..] = found[..] {
+        return Err(LoadError::new(format!(
+            "{} and {} both give the {tier} words of {name}; remove one",
+            first.display(),
+            second.display()
+        )));
+    }
+    Ok(found.pop().cloned())
 }
 
 /// The built-in lists and those that `settings` names, by name.
 pub fn find_sources(settings: &Settings) -> Result<Vec<Source>, LoadError> {
     let own_settings = |name: &str| settings.dictionaries.get(name).cloned().unwrap_or_default();
     let mut sources = BTreeMap::new();
-    for source in builtin::sources(settings).into_iter().filter(|_| !settings.no_builtin) {
-        sources.insert(source.name.clone(), source);
+    if !settings.no_builtin {
+        for list in builtin::ALL {
+            sources.insert(list.name.to_owned(), Source::builtin(list, own_settings(list.name)));
+        }
     }
     for (name, path) in find_files(settings)? {
-        let mut source = with_tiers(&name, &path, own_settings(&name))?;
-        source.replaces_builtin = sources.contains_key(&name);
+        let source = with_tiers(&name, &path, own_settings(&name))?;
         sources.insert(name, source);
     }
     if let Some(name) = settings.dictionaries.keys().find(|&name| !sources.contains_key(name)) {
@@ -92,7 +103,8 @@ pub fn find_sources(settings: &Settings) -> Result<Vec<Source>, LoadError> {
 /// The file of each name.
 fn find_files(settings: &Settings) -> Result<BTreeMap<String, PathBuf>, LoadError> {
     let mut named: Vec<(String, PathBuf)> = Vec::new();
-    let (mut unnamed, mut passed_over) = (Vec::new(), Vec::new());
+    let mut unnamed = Vec::new();
+    let mut passed_over = Vec::new();
     for DictionaryPath { name, path } in &settings.dictionary_paths {
         match (name, path.is_dir()) {
             (Some(name), true) => {
@@ -112,8 +124,8 @@ fn find_files(settings: &Settings) -> Result<BTreeMap<String, PathBuf>, LoadErro
     }
     let mut side_files = Vec::new();
     for (name, own) in &settings.dictionaries {
-        if let Some(path) =
-            own.path.as_ref().filter(|_| named.iter().all(|(taken, _)| taken != name))
+        if let Some(path) = &own.path
+            && named.iter().all(|(taken, _)| taken != name)
         {
             named.push((name.clone(), path.clone()));
         }

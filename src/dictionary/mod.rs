@@ -1,33 +1,22 @@
-//! From a word file to an index, in stages: bytes, text, entries, words.
+//! From word files to dictionaries, in two parts.
+//!
+//! [`read`] turns a file into entries: a word, and the cells beside it. It knows nothing of what
+//! they mean. [`build`] makes a dictionary of entries, in layers that each override the last.
 
+mod build;
 mod builtin;
-mod bytes;
 mod calendars;
 mod catalog;
-mod characters;
-mod clues;
 mod discovery;
-mod error;
-mod facts;
-mod file_name;
-mod hunspell;
-mod layout;
-mod literal;
 mod loaded;
-mod report;
-mod side_files;
+mod read;
 mod source;
-mod spell_check;
-mod text;
-mod words;
+mod texts;
 
-pub use bytes::Input;
+pub use build::{Loading, Role, read_words};
 pub use calendars::CalendarKey;
 pub use catalog::Catalog;
 pub use discovery::{find_sources, source_of_file};
-pub use error::LoadError;
-pub use layout::{LEXICON_HEADINGS, looks_like_formula};
 pub use loaded::LoadedDictionary;
-pub use report::Report;
+pub use read::{Input, LoadError, Report, looks_like_formula};
 pub use source::Source;
-pub use words::{Loading, read_extra};

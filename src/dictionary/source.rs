@@ -1,35 +1,26 @@
 //! Everything that one dictionary is loaded from.
 
-use std::path::PathBuf;
-
-use super::bytes::Input;
+use super::builtin::Builtin;
+use super::read::Input;
 use crate::config::DictionarySettings;
 
-/// A list, the files that go with it, and its settings. None of the files has been read yet.
+/// A list and its settings, which name the files that go with it. None has been read yet.
 pub struct Source {
     pub name: String,
     pub list: Input,
-    pub common: Option<Input>,
-    pub hidden: Option<Input>,
-    pub ends: Option<Input>,
-    pub clues: Option<Input>,
     pub settings: DictionarySettings,
-    pub replaces_builtin: bool,
+    pub is_builtin: bool,
 }
 
 impl Source {
-    /// A list with only the files that its settings name.
     pub fn new(name: &str, list: Input, settings: DictionarySettings) -> Self {
-        let file = |path: &Option<PathBuf>| path.clone().map(Input::File);
-        Self {
-            name: name.into(),
-            list,
-            common: file(&settings.common),
-            hidden: file(&settings.hidden),
-            ends: file(&settings.ends),
-            clues: file(&settings.clues),
-            settings,
-            replaces_builtin: false,
-        }
+        Self { name: name.into(), list, settings, is_builtin: false }
+    }
+
+    /// A built-in dictionary is its list of words, based on itself.
+    pub(super) fn builtin(builtin: &Builtin, mut settings: DictionarySettings) -> Self {
+        settings.based_on.get_or_insert_with(|| builtin.name.into());
+        let list = Input::Memory(format!("{}.txt", builtin.name), builtin.words.as_bytes().into());
+        Self { is_builtin: true, ..Self::new(builtin.name, list, settings) }
     }
 }

@@ -10,7 +10,10 @@ fn with_no_vocabulary_a_player_may_beat_par_through_a_hidden_word() {
     let folder = Folder::with(&[("a.txt", "hot\ndot\ndog\ncog\ncot\n"), ("a.hidden.txt", "cot\n")]);
     let site = Site::serving(&folder, "");
     let mut asked = json!({ "path": ["hit", "hot", "COT", "cog"] });
-    let verdict = json!({ "valid": true, "complete": true, "steps": 3, "par": 4, "error": null });
+    let verdict = json!({
+        "valid": true, "complete": true, "steps": 3, "par": 4, "error": null,
+        "path": ["hit", "hot", "cot", "cog"],
+    });
     assert_eq!(site.post("/check", &asked), verdict);
     asked["exclude"] = json!(["cot"]);
     assert_eq!(site.post("/check", &asked)["error"]["code"], "not_allowed");

@@ -40,14 +40,6 @@ fn a_wrong_value_or_a_setting_that_would_undo_a_table_is_refused() {
 }
 
 #[test]
-fn tiers_that_are_not_read_get_a_warning() {
-    for (table, settings) in [(TABLE.replace("clue", "clues"), ""), (TABLE.into(), "column = 1")] {
-        let warnings = inspect(table, settings).json()["report"]["warnings"].to_string();
-        assert!(warnings.contains("`tier` column was passed over"), "{warnings}");
-    }
-}
-
-#[test]
 fn a_table_of_clues_is_read_by_its_header_or_else_by_position() {
     for table in [
         "cat,A pet\nhint,Word\ncot,Bed, 1,000 years old",
@@ -138,8 +130,7 @@ fn a_spell_check_keeps_what_it_accepts_and_gives_ends_and_hidden_words() {
     let site = Site::with_list(&folder, "a.txt", "spell_check = 'en.dic'\nskip_capitalized = true");
     assert_eq!(word(&site, "haus")["known"], false);
     let stems = Site::with_list(&folder, "en.dic", "").get("/dictionaries/a");
-    assert_eq!(stems["tiers"]["hidden"], 0);
-    assert!(stems["report"]["warnings"].to_string().contains("`spell_check`"));
+    assert_eq!(stems["tiers"], json!({ "common": 2, "standard": 2, "hidden": 0 }));
 }
 
 #[test]

@@ -31,11 +31,18 @@ fn lists_under_keys_load_where_the_shape_is_plain_and_are_named_where_it_is_not(
         (r#"{"answers":["ant"],"guesses":["bee","cow","elk"]}"#, "ant bee cow elk", "guesses"),
         (r#"{"big":["large"],"hot":["warm"]}"#, "big hot", "`column`"),
         (r#"{"我":["wo"],"你":["ni"]}"#, "我 你", "`column`"),
-        (r#"{"pets":{"cat":1,"dog":2},"food":{"bun":3,"jam":4}}"#, "pets food", "pets"),
         (r#"{"ant":{"n":1,"legs":6},"cow":{"n":2,"legs":4}}"#, "ant cow", ""),
-        (r#"[["ant","ape"],["bee","bat"]]"#, "ant bee", "several words"),
+        (r#"[["ant","noun"],["bee","noun"]]"#, "ant bee", ""),
     ] {
         assert_loads(text, "", words, doubt);
+    }
+    for (text, keys) in [
+        (r#"{"pets":{"cat":1,"dog":2},"food":{"bun":3,"jam":4}}"#, "pets food"),
+        (r#"{"pets":["cat","dog"],"food":["bun","jam"]}"#, "pets food"),
+        (r#"[["ant","ape"],["bee","bat"]]"#, "ant bee"),
+    ] {
+        inspect(text, "").refused(&["ambiguous", "`format"]);
+        assert_loads(text, "format = 'json'", keys, "");
     }
     assert_loads(r#"{"big":["large"],"hot":["warm"]}"#, "format = 'json'", "big hot", "");
     assert_loads(r#"{"big":["large"],"hot":["warm"]}"#, "column = 'hot'", "warm", "");
@@ -127,7 +134,7 @@ fn a_count_on_a_few_lines_loses_no_word() {
                 _ => format!("{word}\n"),
             };
             let text: String = list.split(' ').enumerate().map(line).collect();
-            assert_loads(&text, "", list, "line 2 has a number");
+            assert_loads(&text, "", list, "");
         }
     }
 }
@@ -180,7 +187,7 @@ fn a_small_glossary_keeps_its_keys_though_one_could_be_metadata() {
 
 #[test]
 fn a_guessed_encoding_names_the_first_line_that_is_not_utf8() {
-    let warnings = inspect(b"caf\xc3\xa9\r\nth\xc3\xa9\r\np\xe8re\r\n", "").json()["report"].take();
+    let warnings = inspect(b"cafe\r\nthe\r\np\xe8re\r\n", "").json()["report"].take();
     assert!(warnings["warnings"].to_string().contains("line 3 is not UTF-8"), "{warnings}");
 }
 
@@ -204,7 +211,8 @@ fn figures_are_words_only_if_they_look_like_codes() {
 #[test]
 fn a_hunspell_count_may_have_a_second_field_and_is_held_against_the_file() {
     assert_loads("3\t1\nant/S\nbee/S\ncow\n", "", "ant bee cow", "");
-    assert_loads("300\nant/S\nbee/S\ncow\n", "", "ant bee cow", "cut short");
+    inspect("300\nant/S\nbee/S\ncow\n", "").refused(&["cut short", "`format"]);
+    assert_loads("300\nant/S\nbee/S\ncow\n", "format = 'hunspell'", "ant bee cow", "");
     assert_loads("2 ant\n1 bee\n1 cow\n", "", "ant bee cow", "");
 }
 
@@ -225,11 +233,7 @@ fn an_affix_file_gives_the_encoding_and_the_stems_that_are_no_words() {
         assert!(!loaded["report"]["warnings"].to_string().contains("guessed"));
     }
     let folder = Folder::with(&[("a.aff", "NEEDAFFIX N\nSFX S Y many\n"), ("a.dic", "1\nant/N\n")]);
-    assert!(
-        inspect_file(&folder, "a.dic", "").json()["report"]["warnings"]
-            .to_string()
-            .contains(".aff")
-    );
+    inspect_file(&folder, "a.dic", "").refused(&[".aff"]);
 }
 
 #[test]

@@ -52,7 +52,7 @@ impl List {
             0 => (spaced("a b"), 7..=9, 150),
             1 => (spaced("a b c d"), 2..=4, 60),
             2 if seed % 12 == 2 => (spaced("a é को कि ß"), 1..=3, 45),
-            2 => (spaced("a é è ж 語"), 1..=4, 70),
+            2 => (spaced("a é ò ж 語"), 1..=4, 70),
             3 => (spaced("a b c d e f"), 3..=3, 45),
             4 => ((0..45).map(|number| han(number).to_string()).collect(), 1..=2, 220),
             _ => (spaced("a b c d e"), 5..=5, 150),

@@ -114,8 +114,9 @@ fn hints_rate_every_move_and_arrive_in_par() {
             here = next;
         }
         if let Some(par) = par {
-            let verdict =
-                json!({ "valid": true, "complete": true, "steps": par, "par": par, "error": null });
+            let verdict = json!({
+                "valid": true, "complete": true, "steps": par, "par": par, "error": null, "path": played,
+            });
             trial.expect(api::check, &json!({ "path": played, "allow_repeats": false }), &verdict);
         }
     });
@@ -160,7 +161,9 @@ fn random_walks_are_judged_as_the_oracle_judges_them() {
                 ]),
                 json!([
                     fault.is_none(),
-                    fault.is_none() && path.last() == Some(&end),
+                    fault.is_none()
+                        && path.last() == Some(&end)
+                        && game.list.tiers.contains_key(end),
                     par,
                     fault.unzip().0,
                     fault.unzip().1

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use super::common::Folder;
 use crate::api::{self, Context};
-use crate::config::{DictionarySettings, Limits};
+use crate::config::{DictionarySettings, Limits, Settings};
 use crate::dictionary::{Catalog, Input, LoadedDictionary, Loading, Source, source_of_file};
 use crate::engine::budget::Budget;
 
@@ -28,8 +28,38 @@ pub fn inspect_within(bytes: impl AsRef<[u8]>, settings: &str, limits: &Limits) 
 
 /// Like [`inspect`], with the files beside it.
 pub fn inspect_file(folder: &Folder, name: &str, settings: &str) -> Inspected {
-    let source = source_of_file(&folder.path().join(name), &crate::config::Settings::default());
-    load(&Source { settings: own(settings), ..source.unwrap() }, &Limits::default())
+    let mut source = source_of_file(&folder.path().join(name), &Settings::default()).unwrap();
+    let DictionarySettings { common, hidden, .. } = source.settings;
+    source.settings = DictionarySettings { common, hidden, ..own(settings) };
+    load(&source, &Limits::default())
+}
+
+/// The word, tier, end and clue of each word that a file loads as, in word order.
+#[track_caller]
+pub fn rows(bytes: impl AsRef<[u8]>, settings: &str) -> Vec<[String; 4]> {
+    let input = Input::Memory("mine.txt".into(), bytes.as_ref().to_vec().into());
+    rows_of(&Source::new("mine", input, own(settings)))
+}
+
+/// Like [`rows`], with the files beside it.
+#[track_caller]
+pub fn rows_of_file(folder: &Folder, name: &str) -> Vec<[String; 4]> {
+    rows_of(&source_of_file(&folder.path().join(name), &Settings::default()).unwrap())
+}
+
+#[track_caller]
+fn rows_of(source: &Source) -> Vec<[String; 4]> {
+    let loading = Loading { limits: &Limits::default(), progress: &AtomicUsize::new(0) };
+    let LoadedDictionary { index, clues, .. } = LoadedDictionary::load(source, &loading).unwrap();
+    let row = |word: u32| {
+        let end =
+            index.ends.as_ref().map_or("", |ends| if ends[word as usize] { "yes" } else { "no" });
+        let clue = clues.of(word).unwrap_or_default();
+        [&index.spelling(word), index.tiers[word as usize].name(), end, clue].map(String::from)
+    };
+    let mut rows: Vec<_> = (0..).take(index.words.len()).map(row).collect();
+    rows.sort();
+    rows
 }
 
 fn own(settings: &str) -> DictionarySettings {

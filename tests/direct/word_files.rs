@@ -119,7 +119,7 @@ fn a_large_object_is_keyed_by_words_even_if_one_of_them_is_word() {
 }
 
 #[test]
-fn a_hidden_file_says_what_it_passed_over_and_how_to_mend_its_layout() {
+fn a_hidden_file_loses_no_first_row_and_says_how_to_mend_its_layout() {
     let inspect_with = |hidden| {
         inspect_file(
             &Folder::with(&[("a.txt", "cot\ncut\ndig"), ("a.hidden.csv", hidden)]),
@@ -128,7 +128,7 @@ fn a_hidden_file_says_what_it_passed_over_and_how_to_mend_its_layout() {
         )
     };
     let loaded = inspect_with("cot\tmeaning\ncut\ta rude word\ndig\ta rude word too").json();
-    assert!(loaded["report"]["warnings"].to_string().contains("line 1 was passed over"));
+    assert_eq!(loaded["tiers"]["hidden"], 3);
     inspect_with("cot,severe\ncut,mild").refused(&["a.hidden.csv", "`word` header"]);
     assert_eq!(
         inspect_with("word,level\ncot,severe\ncut,mild").json()["report"]["warnings"],
@@ -204,8 +204,8 @@ fn a_file_past_a_limit_is_refused_and_so_is_a_gzip_that_unpacks_past_it() {
 }
 
 #[test]
-fn a_mixed_encoding_loads_with_a_warning_unless_one_is_set() {
-    let mixed = b"caf\xc3\xa9\nth\xc3\xa9\np\xe8re\n";
-    assert!(inspect(mixed, "").json()["report"]["warnings"].to_string().contains("was guessed"));
-    inspect(mixed, "encoding = 'utf-8'").refused(&["line 3", "not valid UTF-8"]);
+fn a_mixed_encoding_is_refused_with_a_line_that_is_unlike_the_rest() {
+    inspect(b"caf\xc3\xa9\nth\xc3\xa9\np\xe8re\n", "").refused(&["line 3", "not valid UTF-8"]);
+    let mostly_legacy = b"m\xe8re\np\xe8re\nf\xeate\nd\xe9j\xe0\n\xe9t\xe9\ncaf\xc3\xa9\n";
+    inspect(mostly_legacy, "").refused(&["line 6", "garbled"]);
 }

@@ -45,8 +45,8 @@ fn a_hidden_file_is_found_by_stem_or_name_and_loses_no_line_in_silence() {
         ("my.lst", "my.hidden.lst", "cot # rude\ncut", 2, ""),
         ("big.txt", "mine.hidden.txt", "cot", 1, ""),
         ("my.txt", "my.hidden.txt", "", 0, ""),
-        ("my.txt", "my.hidden.txt", "cot, cots, cotted\ncut\ncat", 2, "title"),
-        ("my.txt", "my.hidden.txt", "cut\nc*t\ncat", 2, "line 2"),
+        ("my.txt", "my.hidden.txt", "cot\n---\ncut\ncat", 3, "1 of 4"),
+        ("my.txt", "my.hidden.txt", "cut\nc*t\ncat", 2, "1 of 3"),
     ] {
         let folder =
             Folder::with(&[(list, "cat\ncot\ncut"), (hidden, text), ("my.hidden.bak", "cat")]);
@@ -90,14 +90,13 @@ fn clashing_and_unusable_names_are_refused() {
 }
 
 #[test]
-fn replacing_a_built_in_list_drops_its_tiers_with_a_warning() {
-    let folder = Folder::with(&[("english.txt", "cat")]);
+fn a_list_that_replaces_a_built_in_one_has_its_own_tiers_and_is_still_guarded() {
+    let folder = Folder::with(&[("english.txt", "corm\nshit")]);
     let server = Server::start(&mut folder.command("--dictionaries ."));
     assert_eq!(
         server.get("/dictionaries/english")["tiers"],
-        json!({ "common": 1, "standard": 0, "hidden": 0 })
+        json!({ "common": 1, "standard": 1, "hidden": 0 })
     );
-    assert!(server.logged("no hidden list").contains("WARN"));
 }
 
 #[test]

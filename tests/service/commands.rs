@@ -81,13 +81,13 @@ fn with_json_a_command_prints_what_its_route_answers() {
 }
 
 #[test]
-fn puzzles_writes_a_dated_schedule_and_says_when_it_runs_short() {
+fn puzzles_writes_a_table_and_says_when_it_runs_short() {
     let folder = Folder::with(&[("list.txt", "cat\ncot\ncog\ndog\n")]);
-    let ran = folder.run("puzzles --words list.txt --seed s --begin cat --steps 2-3 --count 3 --first-date 2028-02-29");
+    let ran = folder.run("puzzles --words list.txt --seed s --begin cat --steps 2-3 --count 3");
     let rows = [
-        "offset,date,begin,end,steps,count,path",
-        "0,2028-02-29,cat,dog,3,1,cat cot cog dog",
-        "1,2028-03-01,cat,cog,2,1,cat cot cog",
+        "offset,begin,end,steps,count,path",
+        "0,cat,dog,3,1,cat cot cog dog",
+        "1,cat,cog,2,1,cat cot cog",
     ];
     assert_eq!(ran.out.lines().collect::<Vec<_>>(), rows);
     assert!(ran.status == 1 && ran.err.contains("only 2"), "{ran:?}");

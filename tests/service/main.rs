@@ -12,6 +12,7 @@ mod lifecycle;
 mod manual;
 mod observability;
 mod settings;
+mod spreadsheets;
 
 const BINARY_ENVIRONMENT: [(&str, &str); 0] = [];
 

@@ -66,7 +66,7 @@ impl Calendar {
         plan: &CalendarRules,
         length: usize,
     ) -> Result<Self, Stop> {
-        let banned: HashSet<Id> = search.find_all(rules.exclude)?.into_iter().collect();
+        let banned: HashSet<Id> = search.find_every_reading(rules.exclude)?.into_iter().collect();
         let ends = FreeEnds::new(search, rules)?;
         let anchors = Picker::anchors(search, rules, &ends)?;
         let mut planner = Planner {

@@ -20,7 +20,7 @@ impl FreeEnds {
         let words = rules.words;
         let ids = rules.letters.map_or(0..id(words.len()), |letters| words.with_letters(letters));
         let mut ends = match rules.theme {
-            Some(theme) => search.find_all(theme)?,
+            Some(theme) => search.find_meant(theme)?,
             None => ids.clone().filter(|&word| search.filter.is_common(word)).collect(),
         };
         ends.retain(|word| ids.contains(word));

@@ -24,6 +24,14 @@ impl<'a> FixedEnd<'a> {
         let (Self::Begin(typed) | Self::End(typed)) = self;
         typed
     }
+
+    /// The same end, with another word.
+    pub fn spelt(self, word: &str) -> FixedEnd<'_> {
+        match self {
+            Self::Begin(_) => FixedEnd::Begin(word),
+            Self::End(_) => FixedEnd::End(word),
+        }
+    }
 }
 
 pub struct PuzzleRules<'a> {

@@ -27,7 +27,7 @@ pub fn puzzles(
     offset: usize,
     count: usize,
 ) -> Result<(Vec<Puzzle>, bool), Stop> {
-    let excluded = search.find_all(rules.exclude)?.into_iter().collect();
+    let excluded = search.find_every_reading(rules.exclude)?.into_iter().collect();
     let mut page = Page { rules, excluded, offset, count, puzzles: Vec::new(), has_dropped: false };
     let ends = FreeEnds::new(search, rules)?;
     if level.is_none() && rules.theme.is_none() {

@@ -1,4 +1,7 @@
 //! Judges a player's ladder by the rules, not against a stored answer.
+//!
+//! A word typed without its accents may be several listed words, as `sena` may be `seña`. So this
+//! looks for the *reading* of the whole path that is complete, or else legal for longest.
 
 use std::collections::HashSet;
 
@@ -7,7 +10,7 @@ use serde::Serialize;
 use super::ladder::shortest;
 use crate::engine::budget::Stop;
 use crate::engine::search::Search;
-use crate::engine::words::{WordList, letters};
+use crate::engine::words::{Id, WordList, id, letters};
 
 /// What is wrong with a word of a ladder, in the order that it is looked for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -23,7 +26,8 @@ pub enum Fault {
 /// What a player's ladder is held to, beside the search's own rules.
 pub struct PlayRules<'a> {
     pub begin: &'a str,
-    pub end: &'a str,
+    /// With none, the path ends where it does.
+    pub end: Option<&'a str>,
     /// Whether a player may use words of a tier that par does not.
     pub any_tier: bool,
     pub allow_repeats: bool,
@@ -34,37 +38,148 @@ pub struct Verdict {
     pub fault: Option<(usize, Fault)>,
     pub complete: bool,
     pub par: Option<usize>,
+    /// The words as they were read.
+    pub path: WordList,
 }
 
-/// `path` must not be empty.
-pub fn check(search: &mut Search, path: &WordList, rules: &PlayRules) -> Result<Verdict, Stop> {
-    let begin = rules.begin;
-    let par = shortest(search, begin, rules.end)?.ok().map(|ladders| ladders.steps);
-    let ends = [search.key(begin), search.key(rules.end)];
-    if search.key(path.get(0)) != ends[0] {
-        return Ok(Verdict { fault: Some((0, Fault::WrongStart)), complete: false, par });
+/// `typed` must not be empty.
+pub fn check(search: &mut Search, typed: &WordList, rules: &PlayRules) -> Result<Verdict, Stop> {
+    search.budget.reserve(160 * typed.len())?;
+    let first = search.meant(typed.get(0))?;
+    let mut readings = vec![search.find(&first)?.into_iter().collect()];
+    for word in typed.iter().skip(1) {
+        readings.push(search.readings(word)?);
     }
-    let mut used: HashSet<_> = search.find(begin)?.into_iter().collect();
-    let mut previous = ends[0].clone();
-    for (position, typed) in path.iter().enumerate().skip(1) {
-        let key = search.key(typed);
-        let filter = &search.filter;
-        let is_allowed = |word| {
-            ends.contains(&key) || filter.allows(word) || rules.any_tier && !filter.excludes(word)
-        };
-        let fault = match search.graph.find(&key, search.budget)? {
-            None => Fault::NotInDictionary,
-            Some(word) if !is_allowed(word) => Fault::NotAllowed,
-            _ if !search.graph.moves().join(&letters(&previous), &letters(&key)) => {
-                Fault::NotOneMove
+    let ends = match rules.end {
+        Some(end) => search.find(end)?.into_iter().collect(),
+        None => readings[readings.len() - 1].clone(),
+    };
+    let first_key = search.key(&first);
+    let judge = Judge { search, rules, first_key: &first_key, readings: &readings, ends: &ends };
+    let (legal, fault) = if first_key == search.key(rules.begin) {
+        let legal = judge.best_reading()?;
+        let fault = judge.fault_after(&legal);
+        (legal, fault)
+    } else {
+        (Vec::new(), Some((0, Fault::WrongStart)))
+    };
+    let last = legal.last().or(readings[0].first());
+    let complete = fault.is_none() && last.is_some_and(|last| ends.contains(last));
+
+    let mut path = WordList::default();
+    for (position, word) in typed.iter().enumerate() {
+        let chosen = position.checked_sub(1).and_then(|step| legal.get(step));
+        let spelling = match chosen.or(readings[position].first()) {
+            Some(&read) if search.graph.key(read) != search.key(word) => {
+                search.graph.spelling(read)
             }
-            Some(word) if !rules.allow_repeats && !used.insert(word) => Fault::RepeatedWord,
-            Some(_) => {
-                previous = key;
+            _ => search.graph.echo(word),
+        };
+        search.budget.add_to_answer(1, spelling.len())?;
+        path.push(&spelling);
+    }
+    let end = rules.end.unwrap_or(path.get(id(path.len() - 1)));
+    let par = shortest(search, rules.begin, end)?.ok().map(|ladders| ladders.steps);
+    Ok(Verdict { fault, complete, par, path })
+}
+
+struct Judge<'j> {
+    search: &'j Search<'j>,
+    rules: &'j PlayRules<'j>,
+    first_key: &'j str,
+    /// The listed words that each typed one may be, the likeliest first.
+    readings: &'j [Vec<Id>],
+    /// The words on which the path is complete.
+    ends: &'j [Id],
+}
+
+/// The words after the first that a reading has so far.
+#[derive(Default)]
+struct Played {
+    words: Vec<Id>,
+    /// The same words, if none may come twice.
+    used: HashSet<Id>,
+}
+
+impl Judge<'_> {
+    /// The legal words after the first, by a depth-first search that tries the likeliest first.
+    fn best_reading(&self) -> Result<Vec<Id>, Stop> {
+        let steps = self.readings.len() - 1;
+        let mut played = Played::default();
+        let mut best = Vec::new();
+        // For the position after each word so far, its readings that are still to try.
+        let mut untried = vec![self.readings_at(1)];
+        // Where words may repeat, what can follow a word doesn't depend on the way there.
+        let mut tried = HashSet::new();
+        while let Some(choices) = untried.last_mut() {
+            let position = played.words.len() + 1;
+            if let Some(&word) = choices.next() {
+                self.search.budget.spend(64 + self.search.graph.key(word).len())?;
+                let is_legal = self.fault(&played, word).is_none();
+                if is_legal && (!self.rules.allow_repeats || tried.insert((position, word))) {
+                    played.push(word);
+                    untried.push(self.readings_at(position + 1));
+                }
                 continue;
             }
-        };
-        return Ok(Verdict { fault: Some((position, fault)), complete: false, par });
+            let ends_there = played.words.last().is_some_and(|last| self.ends.contains(last));
+            if played.words.len() == steps && ends_there {
+                return Ok(played.words);
+            }
+            if played.words.len() > best.len() {
+                self.search.budget.spend(played.words.len())?;
+                best.clone_from(&played.words);
+            }
+            untried.pop();
+            played.pop();
+        }
+        Ok(best)
     }
-    Ok(Verdict { fault: None, complete: previous == ends[1], par })
+
+    fn readings_at(&self, position: usize) -> std::slice::Iter<'_, Id> {
+        self.readings.get(position).map(Vec::as_slice).unwrap_or_default().iter()
+    }
+
+    /// What is wrong with the word that follows the `legal` ones, if any does.
+    fn fault_after(&self, legal: &[Id]) -> Option<(usize, Fault)> {
+        let position = legal.len() + 1;
+        let Some(&word) = self.readings.get(position)?.first() else {
+            return Some((position, Fault::NotInDictionary));
+        };
+        let played = Played { words: legal.into(), used: legal.iter().copied().collect() };
+        Some((position, self.fault(&played, word)?))
+    }
+
+    fn fault(&self, played: &Played, word: Id) -> Option<Fault> {
+        let Search { graph, filter, .. } = self.search;
+        let key = graph.key(word);
+        let previous = played.words.last().map_or(self.first_key, |&last| graph.key(last));
+        let is_first = key == self.first_key;
+        let is_allowed = is_first
+            || self.ends.contains(&word)
+            || filter.allows(word)
+            || self.rules.any_tier && !filter.excludes(word);
+        if !is_allowed {
+            Some(Fault::NotAllowed)
+        } else if !graph.moves().join(&letters(previous), &letters(key)) {
+            Some(Fault::NotOneMove)
+        } else if !self.rules.allow_repeats && (is_first || played.used.contains(&word)) {
+            Some(Fault::RepeatedWord)
+        } else {
+            None
+        }
+    }
+}
+
+impl Played {
+    fn push(&mut self, word: Id) {
+        self.words.push(word);
+        self.used.insert(word);
+    }
+
+    fn pop(&mut self) {
+        if let Some(word) = self.words.pop() {
+            self.used.remove(&word);
+        }
+    }
 }

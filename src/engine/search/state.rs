@@ -15,6 +15,8 @@ pub struct Search<'a> {
     pub filter: Filter<'a>,
     pub scratch: PooledScratch,
     pub budget: &'a Budget<'a>,
+    /// The index behind `graph`, if it has one.
+    index: Option<&'a Index>,
 }
 
 /// The word that a search starts from.
@@ -39,26 +41,24 @@ impl<'a> Search<'a> {
     pub fn indexed(index: &'a Index, moves: Moves, budget: &'a Budget<'a>) -> Self {
         let mut filter = Filter::new(&index.tiers, index.last_tier);
         filter.ends = index.ends.as_deref();
-        Self::new(Box::new(index.graph(moves)), filter, PooledScratch::take(), budget)
+        Self {
+            graph: Box::new(index.graph(moves)),
+            filter,
+            scratch: PooledScratch::take(),
+            budget,
+            index: Some(index),
+        }
     }
 
     pub fn inline(list: InlineList<'a>, budget: &'a Budget<'a>) -> Self {
         let scratch = PooledScratch::for_list_of(list.id_count());
-        Self::new(Box::new(list), Filter::new(&[], Tier::Common), scratch, budget)
-    }
-
-    fn new(
-        graph: Box<dyn Graph + 'a>,
-        filter: Filter<'a>,
-        scratch: PooledScratch,
-        budget: &'a Budget<'a>,
-    ) -> Self {
-        Self { graph, filter, scratch, budget }
+        let filter = Filter::new(&[], Tier::Common);
+        Self { graph: Box::new(list), filter, scratch, budget, index: None }
     }
 
     /// Bars these words from standing between the ends.
     pub fn exclude(&mut self, words: &WordList) -> Result<(), Stop> {
-        for word in self.find_all(words)? {
+        for word in self.find_every_reading(words)? {
             self.filter.exclude(word);
         }
         Ok(())
@@ -95,6 +95,55 @@ impl<'a> Search<'a> {
     /// The ids of those of `words` that are listed.
     pub fn find_all(&mut self, words: &WordList) -> Result<Vec<Id>, Stop> {
         words.iter().filter_map(|typed| self.find(typed).transpose()).collect()
+    }
+
+    /// The listed words that a typed one may be: itself first, and then those that it equals apart
+    /// from accents, by tier and in word order.
+    pub fn readings(&mut self, typed: &str) -> Result<Vec<Id>, Stop> {
+        let exact = self.find(typed)?;
+        let Some(index) = self.index else { return Ok(exact.into_iter().collect()) };
+        let mut words = index.equals(&self.key(typed), self.budget)?;
+        words.retain(|&word| Some(word) != exact);
+        words.sort_by_key(|&word| (self.filter.tier(word), self.graph.key(word)));
+        Ok(exact.into_iter().chain(words).collect())
+    }
+
+    /// A typed word as it is, if it is listed or has no reading, and otherwise its first reading.
+    pub fn meant<'t>(&mut self, typed: &'t str) -> Result<Cow<'t, str>, Stop> {
+        if self.index.is_none() || self.find(typed)?.is_some() {
+            return Ok(typed.into());
+        }
+        let first = self.readings(typed)?.first().copied();
+        Ok(first.map_or(typed.into(), |word| self.graph.spelling(word).into_owned().into()))
+    }
+
+    pub fn meant_if_given<'t>(
+        &mut self,
+        typed: Option<&'t str>,
+    ) -> Result<Option<Cow<'t, str>>, Stop> {
+        typed.map(|typed| self.meant(typed)).transpose()
+    }
+
+    /// The listed word that each of `words` means, if there is one.
+    pub fn find_meant(&mut self, words: &WordList) -> Result<Vec<Id>, Stop> {
+        let mut found = Vec::new();
+        for typed in words.iter() {
+            let meant = self.meant(typed)?;
+            found.extend(self.find(&meant)?);
+        }
+        Ok(found)
+    }
+
+    /// Those of `words` that are listed, and every reading of the others.
+    pub fn find_every_reading(&mut self, words: &WordList) -> Result<Vec<Id>, Stop> {
+        let mut found = Vec::new();
+        for typed in words.iter() {
+            match self.find(typed)? {
+                Some(word) => found.push(word),
+                None => found.extend(self.readings(typed)?),
+            }
+        }
+        Ok(found)
     }
 
     pub fn origin(&mut self, typed: &str) -> Result<Origin, Stop> {

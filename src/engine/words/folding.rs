@@ -9,8 +9,11 @@ use super::list::WordList;
 use super::replacements::Replacements;
 use crate::engine::budget::{Budget, Stop};
 
+/// Letters that people type as two.
+pub const LIGATURES: [(char, &str); 3] = [('œ', "oe"), ('æ', "ae"), ('ß', "ss")];
+
 /// The rules that turn a spelling into its *key*. By default ` PÈRE ` and `père` share the key `père`.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default)]
 pub struct Folding {
     pub case_sensitive: bool,
     pub fold_accents: bool,
@@ -63,10 +66,9 @@ impl Folding {
         let key = self.replacements.apply(self.fold_case(key));
         if self.fold_accents {
             let parts = DecomposingNormalizerBorrowed::new_nfd().normalize(&key);
-            let is_accent = |c: &char| ('\u{300}'..='\u{36f}').contains(c);
-            if !parts.chars().all(|c| is_accent(&c)) {
+            if !parts.chars().all(is_accent) {
                 // `İ` has no small letter until it has lost its dot.
-                return self.fold_case(nfc(parts.chars().filter(|c| !is_accent(c)).collect()));
+                return self.fold_case(nfc(parts.chars().filter(|&c| !is_accent(c)).collect()));
             }
         }
         key
@@ -81,6 +83,23 @@ impl Folding {
         nfc(text.chars().map(fold).collect())
     }
 
+    /// A key as it is typed on a keyboard that has no accents, and none of the [`LIGATURES`].
+    pub fn bare<'t>(&self, key: &'t str) -> Cow<'t, str> {
+        if key.is_ascii() {
+            return key.into();
+        }
+        let mut bare = String::new();
+        for c in DecomposingNormalizerBorrowed::new_nfd().normalize_iter(key.chars()) {
+            match LIGATURES.iter().find(|(ligature, _)| *ligature == c) {
+                Some((_, letters)) => bare += letters,
+                None if is_accent(c) => {}
+                None if self.case_sensitive => bare.push(c),
+                None => bare.push(CaseMapper::new().simple_fold(c)),
+            }
+        }
+        bare.into()
+    }
+
     /// A key in lower case. Folding leaves σ at the end of Greek words, and Cherokee in capitals.
     pub fn display<'t>(&self, key: &'t str) -> Cow<'t, str> {
         let differs = |c| matches!(c, 'σ' | '\u{13a0}'..='\u{13f5}');
@@ -89,6 +108,10 @@ impl Folding {
         }
         Cow::Owned(key.replace('σ', "Σ").to_lowercase())
     }
+}
+
+fn is_accent(c: char) -> bool {
+    ('\u{300}'..='\u{36f}').contains(&c)
 }
 
 /// Whether `text` is its own key under any folding with no replacements, and has one letter a byte.

@@ -7,7 +7,7 @@ mod moves;
 mod replacements;
 mod tiers;
 
-pub use folding::{Folding, is_plain, nfc, trim};
+pub use folding::{Folding, LIGATURES, is_plain, nfc, trim};
 pub use letters::{has_byte_letters, has_simple_letters, letter_count, letters};
 pub use list::{Id, WordList, id};
 pub use moves::{Move, Moves, are_anagrams};

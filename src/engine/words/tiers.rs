@@ -14,6 +14,8 @@ pub enum Tier {
 }
 
 impl Tier {
+    pub const ALL: [Self; 3] = [Self::Common, Self::Standard, Self::Hidden];
+
     pub fn name(self) -> &'static str {
         ["common", "standard", "hidden"][self as usize]
     }

@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
+use super::accents::Accents;
 use super::links;
 use super::word_set::WordSet;
 use super::workers::Workers;
@@ -34,6 +35,8 @@ pub struct Index {
     pub ends: Option<Vec<bool>>,
     /// How answers show each word, in place of its key.
     pub spellings: Option<WordList>,
+    /// Given if a typed word may leave them out. A caller's own list is exact.
+    pub accents: Option<Accents>,
     links: links::Links,
     /// The members of each clique.
     cliques: IdLists,
@@ -55,8 +58,18 @@ impl Index {
         };
         let signatures = workers.map(words.lengths(), of_length)?.concat();
         let last_tier = tiers.iter().copied().max().unwrap_or(Tier::Common);
-        let (ends, spellings) = (None, None);
-        Ok(Self { words, tiers, last_tier, folding, ends, spellings, links, cliques, signatures })
+        Ok(Self {
+            words,
+            tiers,
+            last_tier,
+            folding,
+            ends: None,
+            spellings: None,
+            accents: None,
+            links,
+            cliques,
+            signatures,
+        })
     }
 
     /// A word as answers show it.
@@ -70,6 +83,14 @@ impl Index {
     /// The id of a word as someone typed it.
     pub fn find(&self, typed: &str) -> Option<Id> {
         self.words.find(&self.folding.key(typed))
+    }
+
+    /// The listed words that equal `key` apart from accents, if those may be left out.
+    pub fn equals(&self, key: &str, budget: &Budget) -> Result<Vec<Id>, Stop> {
+        match &self.accents {
+            Some(accents) => accents.equals(&self.folding.bare(key), &self.words, budget),
+            None => Ok(Vec::new()),
+        }
     }
 
     /// The moves that can be searched.

@@ -45,14 +45,16 @@ impl WordSet {
         })?;
         let count = by_length.iter().map(WordList::len).sum();
         let bytes = by_length.iter().map(|keys| keys.text().len()).sum();
-        let (mut keys, mut bounds, mut letters) =
-            (WordList::with_capacity(count, bytes), vec![0], 0);
+        let mut keys = WordList::with_capacity(count, bytes);
+        let mut bounds = vec![0];
+        let mut letters = 0;
         for (each, keys_of_length) in by_length.into_iter().enumerate() {
             keys.append(&keys_of_length);
             bounds.push(id(keys.len()));
             letters += each * keys_of_length.len();
         }
-        Ok(Self { has_char_letters: letters == keys.text().chars().count(), keys, bounds })
+        let has_char_letters = letters == keys.text().chars().count();
+        Ok(Self { keys, bounds, has_char_letters })
     }
 
     pub fn len(&self) -> usize {
@@ -135,6 +137,23 @@ impl WordSet {
         Ok(())
     }
 
+    /// Those of `words` that have `text` at byte `at`. They must agree before `at`.
+    pub fn going_on_with(&self, words: Range<Id>, at: usize, text: &str) -> Range<Id> {
+        let Range { mut start, mut end } = words;
+        while start < end {
+            let middle = start + (end - start) / 2;
+            if self.key(middle)[at..] < *text {
+                start = middle + 1;
+            } else {
+                end = middle;
+            }
+        }
+        if start == words.end || !self.key(start)[at..].starts_with(text) {
+            return start..start;
+        }
+        start..self.end_of_branch(start..words.end, at, text)
+    }
+
     /// The first of `words` without `letter` at byte `at`, where the very first has it. The strides
     /// grow and then halve, so a short branch costs little.
     fn end_of_branch(&self, words: Range<Id>, at: usize, letter: &str) -> Id {
@@ -142,9 +161,11 @@ impl WordSet {
             word < words.end
                 && letter.bytes().zip(&self.keys.bytes(word)[at..]).all(|(a, &b)| a == b)
         };
-        let (mut last, mut stride) = (words.start, 1);
+        let mut last = words.start;
+        let mut stride = 1;
         while has_letter(last + stride) {
-            (last, stride) = (last + stride, 8 * stride);
+            last += stride;
+            stride *= 8;
         }
         while stride > 1 {
             stride /= 2;
