@@ -33,9 +33,10 @@ RUN touch src/lib.rs src/main.rs \
 FROM scratch
 COPY --from=build /image /
 # Variables, not arguments, so that the health check sees them and `docker run IMAGE ARGS` keeps
-# them. They beat `listen` and `dictionary_paths` in a config file, unless set to empty.
+# them. The first beats `listen` in a config file, unless it is set to empty. The second counts only
+# where nothing else names any dictionaries.
 ENV WORD_LADDER_LISTEN=0.0.0.0:8080 \
-    WORD_LADDER_DICTIONARIES=/dictionaries
+    WORD_LADDER_FALLBACK_DICTIONARIES=/dictionaries
 # A number, so that Kubernetes can tell that it is not root.
 USER 65532:65532
 EXPOSE 8080

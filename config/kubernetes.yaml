@@ -62,7 +62,7 @@ spec:
           resources:
             requests:
               cpu: "1"
-              memory: 640Mi
+              memory: 768Mi
             limits:
               cpu: "2"
               memory: 1Gi

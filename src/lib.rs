@@ -61,7 +61,8 @@ impl Dictionary {
     ///
     /// If the words come to more than 4 GiB.
     pub fn new(words: impl IntoIterator<Item: AsRef<str>>, moves: &[Move]) -> Self {
-        let (mut keys, folding) = (WordList::default(), Folding::default());
+        let mut keys = WordList::default();
+        let folding = Folding::default();
         for word in words {
             keys.push(&folding.key(word.as_ref()));
         }

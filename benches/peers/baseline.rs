@@ -6,7 +6,7 @@ use std::process::Command;
 use axum::Router;
 use axum::body::Bytes;
 use axum::extract::DefaultBodyLimit;
-use axum::routing::post;
+use axum::routing::{get, post};
 use axum::serve::ListenerExt;
 use serde::Deserialize;
 
@@ -34,7 +34,9 @@ pub async fn serve() {
         search.words.last().unwrap().0.to_string()
     };
     let methods = post(parse).layer(DefaultBodyLimit::disable()).get(async || "{}");
-    let router = Router::new().route("/ladder", methods);
+    // The limit for a service of our shape, which searches on a blocking pool.
+    let hop = async || tokio::task::spawn_blocking(|| "{}").await.unwrap();
+    let router = Router::new().route("/ladder", methods).route("/blocking/ladder", get(hop));
     let listener = tokio::net::TcpListener::bind("127.0.0.1:0").await.unwrap();
     println!("{}", listener.local_addr().unwrap());
     axum::serve(listener.tap_io(|stream| stream.set_nodelay(true).unwrap()), router).await.unwrap();

@@ -14,7 +14,7 @@ use crate::measure::{percentile, server_seconds, side_by_side};
 /// Has wrk ask for each line of `targets` in turn, and sum up as JSON.
 const WRK_SCRIPT: &str = r#"
 local requests, turn = {}, 0
-function init() for target in io.lines("targets") do table.insert(requests, wrk.format("GET", target)) end end
+function init(args) for target in io.lines("targets") do table.insert(requests, wrk.format("GET", args[1] .. target)) end end
 function request() turn = turn % #requests + 1 return requests[turn] end
 function done(summary, latency)
   local errors = summary.errors
@@ -33,9 +33,16 @@ pub fn get() {
     });
     let folder =
         Folder::with(&[("targets", &targets.collect::<String>()), ("script.lua", WRK_SCRIPT)]);
-    let load = |server: &Server, rounds: &mut Vec<[f64; 3]>| {
+    let load = |server: &Server, prefix: &str, rounds: &mut Vec<[f64; 3]>| {
         let mut wrk = Command::new("wrk");
-        wrk.args(["-t1", "-c32", "-d1s", "-sscript.lua", &format!("http://{}", server.address)]);
+        wrk.args([
+            "-t1",
+            "-c32",
+            "-d1s",
+            "-sscript.lua",
+            &format!("http://{}", server.address),
+            prefix,
+        ]);
         let summary = Ran::of(wrk.current_dir(folder.path()), b"").err;
         let (rate, p50, p99, errors): (f64, f64, f64, u64) =
             serde_json::from_str(&summary).unwrap();
@@ -44,18 +51,22 @@ pub fn get() {
         rate
     };
     // Many short rounds, as a shared machine's speed drifts within seconds.
-    let (mut own_rounds, mut peer_rounds) = (Vec::new(), Vec::new());
-    let [ours, peer] = side_by_side(
+    let mut rounds = [const { Vec::new() }; 3];
+    let [own, constant, blocking] = &mut rounds;
+    let [ours, constant, blocking] = side_by_side(
         25,
-        [&mut || load(&server, &mut own_rounds), &mut || load(&bare, &mut peer_rounds)],
+        [&mut || load(&server, "", own), &mut || load(&bare, "", constant), &mut || {
+            load(&bare, "/blocking", blocking)
+        }],
     );
-    for (name, rounds) in [("word-ladder", own_rounds), ("constant", peer_rounds)] {
+    for (name, rounds) in ["word-ladder", "constant", "blocking pool"].iter().zip(rounds) {
         let median = |column: usize| percentile(rounds.iter().map(|row| row[column]).collect(), 50);
         let [rate, p50, p99] = [0, 1, 2].map(median);
         println!("{name}: {rate:.0} requests a second, p50 {p50:.0} µs, p99 {p99:.0} µs");
     }
     assert_eq!(server.metric("dropped_log_lines_total"), Some(0));
-    println!("{:.2}× the requests a second of a constant answer", ours / peer);
+    println!("{:.2}× the requests a second of a constant answer", ours / constant);
+    println!("{:.2}× those of a handler that does nothing on the blocking pool", ours / blocking);
 }
 
 pub fn inline() {
@@ -88,7 +99,7 @@ pub fn inline() {
         );
         let [p50, p99] = [50, 99].map(|percent| percentile(latencies.clone(), percent) * 1e6);
         println!(
-            "{name}: {:.1}× the CPU of only parsing ({ours:.0} µs against {peer:.0}); p50 {p50:.0} µs, p99 {p99:.0} µs",
+            "{name}: {:.2}× the CPU of only parsing ({ours:.0} µs against {peer:.0}); p50 {p50:.0} µs, p99 {p99:.0} µs",
             ours / peer
         );
     }

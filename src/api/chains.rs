@@ -2,15 +2,15 @@
 
 use std::ops::RangeInclusive;
 
-use serde::Serialize;
-use utoipa::ToSchema;
+use serde::{Deserialize, Serialize};
+use utoipa::{IntoParams, ToSchema};
 
 use super::context::{Context, not_blank, within};
 use super::error::Error;
 use super::ladder::{Reason, WhyNot};
 use super::puzzle_fields::{advice, seed_or_random};
-use super::search_fields::{Clues, Drawn, list_request};
-use super::values::{Span, whole};
+use super::search_fields::{Clues, Drawn, ListFields};
+use super::values::{InlineWords, MoveName, Span, whole};
 use crate::engine::puzzles::{self as engine, ChainRules, Ranking};
 use crate::engine::questions;
 use crate::engine::search::Search;
@@ -22,40 +22,73 @@ const USUAL_STEPS: usize = 8;
 const STEPS: RangeInclusive<usize> = 2..=30;
 const USUAL_LETTERS: RangeInclusive<usize> = 3..=5;
 
-list_request! {
-    pub struct ChainsRequest {
-        /// Any text. It chooses the chains; if absent, they are random.
-        pub seed: Option<String>,
-        /// How many chains; if absent, 1.
-        #[serde(default, deserialize_with = "whole")]
-        #[schema(minimum = 1, maximum = 100)]
-        #[param(minimum = 1, maximum = 100)]
-        pub count: Option<usize>,
-        /// The moves in each chain; if absent, 8.
-        #[serde(default, deserialize_with = "whole")]
-        #[schema(minimum = 2, maximum = 30)]
-        #[param(minimum = 2, maximum = 30)]
-        pub steps: Option<usize>,
-        /// The letters of every word but the fixed ends, such as `4` or `3-5`; if absent, `3-5`, or
-        /// any number with `words`, `common_words`, `begin` or `end`.
-        #[schema(schema_with = Span::letters_in_body)]
-        #[param(schema_with = Span::in_query)]
-        pub letters: Option<Span>,
-        /// Fixes the first word. It must be listed, and need not be common.
-        #[serde(alias = "beginWord", alias = "startGene")]
-        pub begin: Option<String>,
-        /// Fixes the last word. It must be listed, and need not be common.
-        #[serde(alias = "endWord", alias = "endGene")]
-        pub end: Option<String>,
-        /// Only neighbours in a chain are one move apart, so shuffled rungs have one order and its
-        /// reverse.
-        pub unique: Option<bool>,
-        /// Words not to use, fixed ends aside, within `limits.excluded_words`.
-        #[schema(value_type = Option<Vec<String>>)]
-        #[param(value_type = Option<Vec<String>>)]
-        pub exclude: Option<WordList>,
-        /// Adds `clues` to the answer.
-        pub clues: Option<bool>,
+#[derive(Default, Deserialize, IntoParams, ToSchema)]
+#[into_params(parameter_in = Query)]
+#[serde(deny_unknown_fields)]
+pub struct ChainsRequest {
+    /// Any text. It chooses the chains; if absent, they are random.
+    pub seed: Option<String>,
+    /// How many chains; if absent, 1.
+    #[serde(default, deserialize_with = "whole")]
+    #[schema(minimum = 1, maximum = 100)]
+    #[param(minimum = 1, maximum = 100)]
+    pub count: Option<usize>,
+    /// The moves in each chain; if absent, 8.
+    #[serde(default, deserialize_with = "whole")]
+    #[schema(minimum = 2, maximum = 30)]
+    #[param(minimum = 2, maximum = 30)]
+    pub steps: Option<usize>,
+    /// The letters of every word but the fixed ends, such as `4` or `3-5`; if absent, `3-5`, or
+    /// any number with `words`, `common_words`, `begin` or `end`.
+    #[schema(schema_with = Span::letters_in_body)]
+    #[param(schema_with = Span::in_query)]
+    pub letters: Option<Span>,
+    /// Fixes the first word. It must be listed, and need not be common.
+    #[serde(alias = "beginWord", alias = "startGene")]
+    pub begin: Option<String>,
+    /// Fixes the last word. It must be listed, and need not be common.
+    #[serde(alias = "endWord", alias = "endGene")]
+    pub end: Option<String>,
+    /// Only neighbours in a chain are one move apart, so shuffled rungs have one order and its
+    /// reverse.
+    pub unique: Option<bool>,
+    /// Words not to use, fixed ends aside, within `limits.excluded_words`.
+    #[schema(value_type = Option<Vec<String>>)]
+    #[param(value_type = Option<Vec<String>>)]
+    pub exclude: Option<WordList>,
+    /// Adds `clues` to the answer.
+    pub clues: Option<bool>,
+    /// A list to search in place of a dictionary, within `limits.inline_words`. Blanks and
+    /// repeats are ignored. Also spelled `wordList` or `bank`.
+    #[serde(default, alias = "wordList", alias = "bank")]
+    #[schema(value_type = Vec<String>)]
+    #[param(ignore, value_type = Vec<String>)]
+    pub words: InlineWords,
+    /// The common words for this request, in place of the list's own, within
+    /// `limits.inline_words`. It adds no words.
+    #[schema(value_type = Option<Vec<String>>)]
+    #[param(ignore, value_type = Vec<String>)]
+    pub common_words: Option<WordList>,
+    /// A loaded dictionary; if absent, the server's default one.
+    pub dictionary: Option<String>,
+    /// The moves allowed; if absent, `change`. More kinds may be added.
+    #[schema(min_items = 1, max_items = 100)]
+    #[param(min_items = 1, max_items = 100)]
+    pub moves: Option<Vec<MoveName>>,
+}
+
+impl ChainsRequest {
+    fn has_own_words(&self) -> bool {
+        self.words.is_given() || self.common_words.is_some()
+    }
+
+    fn list_fields(&self) -> ListFields<'_> {
+        ListFields {
+            words: &self.words,
+            common_words: self.common_words.as_ref(),
+            dictionary: self.dictionary.as_deref(),
+            moves: self.moves.as_deref(),
+        }
     }
 }
 
@@ -100,7 +133,8 @@ impl From<WordList> for Chain {
 }
 
 pub fn chains(context: Context, request: &ChainsRequest) -> Result<Chains, Error> {
-    let (fields, seed) = (request.list_fields(), seed_or_random(request.seed.as_ref()));
+    let fields = request.list_fields();
+    let seed = seed_or_random(request.seed.as_ref());
     let list = fields.choose(context)?;
     not_blank("seed", &seed)?;
     let count =
@@ -129,7 +163,8 @@ pub fn chains(context: Context, request: &ChainsRequest) -> Result<Chains, Error
             };
             obstacle = begin.zip(end).and_then(|ends| what_parts(search, ends));
             search.exclude(exclude)?;
-            let (words, unique) = (&dictionary.index.words, request.unique == Some(true));
+            let words = &dictionary.index.words;
+            let unique = request.unique == Some(true);
             let ranking = Ranking::new(words, &seed);
             let rules = ChainRules { words, ranking, count, steps, letters, begin, end, unique };
             Ok(Ok(engine::chains(search, &rules)?))
@@ -142,7 +177,8 @@ pub fn chains(context: Context, request: &ChainsRequest) -> Result<Chains, Error
         obstacle.map_or_else(|| explain(request, paths.len(), steps, &why_not), String::from)
     });
     let clues = fields.clues(context, request.clues, paths.iter().flat_map(WordList::iter))?;
-    let (exhausted, chains) = (detail.is_some(), paths.into_iter().map(Chain::from).collect());
+    let exhausted = detail.is_some();
+    let chains = paths.into_iter().map(Chain::from).collect();
     Ok(Chains { seed, dictionary, fingerprint, exhausted, detail, chains, why_not, clues })
 }
 
@@ -194,10 +230,4 @@ fn explain(request: &ChainsRequest, found: usize, steps: usize, why_not: &WhyNot
         (request.moves.as_ref().is_none_or(|moves| moves.len() < 3), "allow more `moves`"),
     ]);
     format!("it found {found} of the chains of {steps} steps; {advice}")
-}
-
-impl ChainsRequest {
-    fn has_own_words(&self) -> bool {
-        self.words.is_given() || self.common_words.is_some()
-    }
 }

@@ -1,32 +1,76 @@
 //! The judgement on a player's ladder.
 
-use serde::Serialize;
-use utoipa::ToSchema;
+use serde::{Deserialize, Serialize};
+use utoipa::{IntoParams, ToSchema};
 
 use super::context::Context;
 use super::error::Error;
-use super::search_fields::{Clues, search_request};
+use super::search_fields::{Clues, ListFields, SearchFields};
+use super::values::{InlineWords, MoveName};
 use crate::engine::questions::{self, Fault, PlayRules};
-use crate::engine::words::{WordList, id, trim};
+use crate::engine::words::{Vocabulary, WordList, id, trim};
 use crate::wording::quoted;
 
-search_request! {
-    /// With no `vocabulary` any word may be played, while `par` keeps to `standard`.
-    pub struct CheckRequest {
-        /// The player's words so far, within `limits.inline_words`.
-        #[schema(value_type = Vec<String>, min_items = 1)]
-        #[param(value_type = Vec<String>)]
-        pub path: WordList,
-        /// The word to start from; if absent, the first of `path`. Also spelled `beginWord` or `startGene`.
-        #[serde(alias = "beginWord", alias = "startGene")]
-        pub begin: Option<String>,
-        /// The word to reach; if absent, the last of `path`. Also spelled `endWord` or `endGene`.
-        #[serde(alias = "endWord", alias = "endGene")]
-        pub end: Option<String>,
-        /// Whether a word may be played twice; if absent, it may.
-        pub allow_repeats: Option<bool>,
-        /// Adds `clues` to the answer.
-        pub clues: Option<bool>,
+/// With no `vocabulary` any word may be played, while `par` keeps to `standard`.
+#[derive(Default, Deserialize, IntoParams, ToSchema)]
+#[into_params(parameter_in = Query)]
+#[serde(deny_unknown_fields)]
+pub struct CheckRequest {
+    /// The player's words so far, within `limits.inline_words`.
+    #[schema(value_type = Vec<String>, min_items = 1)]
+    #[param(value_type = Vec<String>)]
+    pub path: WordList,
+    /// The word to start from; if absent, the first of `path`. Also spelled `beginWord` or `startGene`.
+    #[serde(alias = "beginWord", alias = "startGene")]
+    pub begin: Option<String>,
+    /// The word to reach; if absent, the last of `path`. Also spelled `endWord` or `endGene`.
+    #[serde(alias = "endWord", alias = "endGene")]
+    pub end: Option<String>,
+    /// Whether a word may be played twice; if absent, it may.
+    pub allow_repeats: Option<bool>,
+    /// Adds `clues` to the answer.
+    pub clues: Option<bool>,
+    /// Which words may stand between the ends; if absent, `standard`: all but the
+    /// hidden ones.
+    pub vocabulary: Option<Vocabulary>,
+    /// More words that may not stand between the ends, within `limits.excluded_words`.
+    #[schema(value_type = Option<Vec<String>>)]
+    #[param(value_type = Option<Vec<String>>)]
+    pub exclude: Option<WordList>,
+    /// With `words` only: keep upper and lower case apart.
+    pub case_sensitive: Option<bool>,
+    /// A list to search in place of a dictionary, within `limits.inline_words`. Blanks and
+    /// repeats are ignored. Also spelled `wordList` or `bank`.
+    #[serde(default, alias = "wordList", alias = "bank")]
+    #[schema(value_type = Vec<String>)]
+    #[param(ignore, value_type = Vec<String>)]
+    pub words: InlineWords,
+    /// The common words for this request, in place of the list's own, within
+    /// `limits.inline_words`. It adds no words.
+    #[schema(value_type = Option<Vec<String>>)]
+    #[param(ignore, value_type = Vec<String>)]
+    pub common_words: Option<WordList>,
+    /// A loaded dictionary; if absent, the server's default one.
+    pub dictionary: Option<String>,
+    /// The moves allowed; if absent, `change`. More kinds may be added.
+    #[schema(min_items = 1, max_items = 100)]
+    #[param(min_items = 1, max_items = 100)]
+    pub moves: Option<Vec<MoveName>>,
+}
+
+impl CheckRequest {
+    fn fields(&self) -> SearchFields<'_> {
+        SearchFields {
+            list: ListFields {
+                words: &self.words,
+                common_words: self.common_words.as_ref(),
+                dictionary: self.dictionary.as_deref(),
+                moves: self.moves.as_deref(),
+            },
+            vocabulary: self.vocabulary,
+            exclude: self.exclude.as_ref(),
+            case_sensitive: self.case_sensitive == Some(true),
+        }
     }
 }
 
@@ -75,7 +119,7 @@ pub fn check(context: Context, request: &CheckRequest) -> Result<Verdict, Error>
     }
     let begin = context.optional_word("begin", request.begin.as_deref())?.unwrap_or(path.get(0));
     let end = context.optional_word("end", request.end.as_deref())?;
-    let search = &mut request.search(context)?;
+    let search = &mut request.fields().search(context)?;
     let (begin, end) = (search.meant(begin)?, search.meant_if_given(end)?);
     let rules = PlayRules {
         begin: &begin,
@@ -95,7 +139,7 @@ pub fn check(context: Context, request: &CheckRequest) -> Result<Verdict, Error>
         steps: path.len() - 1,
         par: verdict.par,
         error: verdict.fault.map(|(index, code)| bad_word(&verdict.path, index, code, &begin)),
-        clues: request.list_fields().clues(context, request.clues, clued)?,
+        clues: request.fields().list.clues(context, request.clues, clued)?,
         path: verdict.path,
     })
 }

@@ -11,6 +11,8 @@ use crate::engine::words::{Folding, Move, Moves, WordList, letter_count, trim};
 use crate::wording::{listed, quoted};
 
 const USUAL_LIMIT: usize = 100;
+/// The longest emoji has 35.
+const MAX_BYTES_A_LETTER: usize = 40;
 
 /// The dictionaries as they were when the request began its work, and the bounds on that work.
 #[derive(Clone, Copy)]
@@ -118,13 +120,19 @@ impl<'a> Context<'a> {
         letters.map(|letters| bounded("letters", letters, 1, "word_letters", max)).transpose()
     }
 
-    /// A letter has at least one byte, which rules out nearly every word without counting.
+    /// Marks and spaces add bytes and no letters, so the bytes are bounded too. Or each search of a
+    /// request could go through megabytes of one word.
     fn is_too_long(&self, word: &str) -> Result<bool, Error> {
         let max = self.limits.word_letters;
-        Ok(word.len() > max && {
-            self.budget.spend(8 * word.len())?;
-            letter_count(&Folding::default().key(word)) > max
-        })
+        // A letter has at least one byte, which clears nearly every word without counting.
+        if word.len() <= max {
+            return Ok(false);
+        }
+        if word.len() > MAX_BYTES_A_LETTER * max {
+            return Ok(true);
+        }
+        self.budget.spend(8 * word.len())?;
+        Ok(letter_count(&Folding::default().key(word)) > max)
     }
 
     /// `place` is the field, or one item of it.
@@ -188,7 +196,8 @@ pub fn moves(
     if let Some(LoadedDictionary { name, index, .. }) = dictionary
         && let Some(kind) = moves.iter().find(|&kind| !index.moves().has(kind))
     {
-        let (kind, indexed) = (kind.name(), listed(index.moves().iter().map(Move::name)));
+        let kind = kind.name();
+        let indexed = listed(index.moves().iter().map(Move::name));
         let cause = format!("{name} doesn't index the move {kind}; `moves` may have {indexed}");
         return Err(Error::in_field("moves", cause));
     }

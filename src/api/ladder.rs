@@ -2,39 +2,125 @@
 
 use clap::ValueEnum;
 use serde::{Deserialize, Serialize};
-use utoipa::ToSchema;
+use utoipa::{IntoParams, ToSchema};
 
 use super::context::Context;
 use super::error::Error;
-use super::search_fields::{Clues, search_request};
-use super::values::Object;
+use super::search_fields::{Clues, ListFields, SearchFields};
+use super::values::{InlineWords, MoveName, Object};
 use crate::engine::questions::{self, NoLadder};
 use crate::engine::search::Search;
-use crate::engine::words::WordList;
+use crate::engine::words::{Vocabulary, WordList};
 
-search_request! {
-    pub struct LadderRequest {
-        /// The first word. It need not be listed. Also spelled `beginWord` or `startGene`.
-        #[serde(alias = "beginWord", alias = "startGene")]
-        pub begin: String,
-        /// The last word. It must be listed. Also spelled `endWord` or `endGene`.
-        #[serde(alias = "endWord", alias = "endGene")]
-        pub end: String,
-        /// Which ladder to give; if absent, `shortest`.
-        pub prefer: Option<Prefer>,
-        /// Adds `clues` to the answer.
-        pub clues: Option<bool>,
+#[derive(Default, Deserialize, IntoParams, ToSchema)]
+#[into_params(parameter_in = Query)]
+#[serde(deny_unknown_fields)]
+pub struct LadderRequest {
+    /// The first word. It need not be listed. Also spelled `beginWord` or `startGene`.
+    #[serde(alias = "beginWord", alias = "startGene")]
+    pub begin: String,
+    /// The last word. It must be listed. Also spelled `endWord` or `endGene`.
+    #[serde(alias = "endWord", alias = "endGene")]
+    pub end: String,
+    /// Which ladder to give; if absent, `shortest`.
+    pub prefer: Option<Prefer>,
+    /// Adds `clues` to the answer.
+    pub clues: Option<bool>,
+    /// Which words may stand between the ends; if absent, `standard`: all but the
+    /// hidden ones.
+    pub vocabulary: Option<Vocabulary>,
+    /// More words that may not stand between the ends, within `limits.excluded_words`.
+    #[schema(value_type = Option<Vec<String>>)]
+    #[param(value_type = Option<Vec<String>>)]
+    pub exclude: Option<WordList>,
+    /// With `words` only: keep upper and lower case apart.
+    pub case_sensitive: Option<bool>,
+    /// A list to search in place of a dictionary, within `limits.inline_words`. Blanks and
+    /// repeats are ignored. Also spelled `wordList` or `bank`.
+    #[serde(default, alias = "wordList", alias = "bank")]
+    #[schema(value_type = Vec<String>)]
+    #[param(ignore, value_type = Vec<String>)]
+    pub words: InlineWords,
+    /// The common words for this request, in place of the list's own, within
+    /// `limits.inline_words`. It adds no words.
+    #[schema(value_type = Option<Vec<String>>)]
+    #[param(ignore, value_type = Vec<String>)]
+    pub common_words: Option<WordList>,
+    /// A loaded dictionary; if absent, the server's default one.
+    pub dictionary: Option<String>,
+    /// The moves allowed; if absent, `change`. More kinds may be added.
+    #[schema(min_items = 1, max_items = 100)]
+    #[param(min_items = 1, max_items = 100)]
+    pub moves: Option<Vec<MoveName>>,
+}
+
+impl LadderRequest {
+    fn fields(&self) -> SearchFields<'_> {
+        SearchFields {
+            list: ListFields {
+                words: &self.words,
+                common_words: self.common_words.as_ref(),
+                dictionary: self.dictionary.as_deref(),
+                moves: self.moves.as_deref(),
+            },
+            vocabulary: self.vocabulary,
+            exclude: self.exclude.as_ref(),
+            case_sensitive: self.case_sensitive == Some(true),
+        }
     }
 }
 
-search_request! {
-    pub struct LadderBatchRequest {
-        /// The ends of each ladder, within `limits.pairs`.
-        #[schema(value_type = Vec<Pair>)]
-        #[param(ignore, value_type = Vec<Pair>)]
-        pub pairs: Vec<Object<Pair>>,
-        /// Which ladder to give; if absent, `shortest`.
-        pub prefer: Option<Prefer>,
+#[derive(Default, Deserialize, IntoParams, ToSchema)]
+#[into_params(parameter_in = Query)]
+#[serde(deny_unknown_fields)]
+pub struct LadderBatchRequest {
+    /// The ends of each ladder, within `limits.pairs`.
+    #[schema(value_type = Vec<Pair>)]
+    #[param(ignore, value_type = Vec<Pair>)]
+    pub pairs: Vec<Object<Pair>>,
+    /// Which ladder to give; if absent, `shortest`.
+    pub prefer: Option<Prefer>,
+    /// Which words may stand between the ends; if absent, `standard`: all but the
+    /// hidden ones.
+    pub vocabulary: Option<Vocabulary>,
+    /// More words that may not stand between the ends, within `limits.excluded_words`.
+    #[schema(value_type = Option<Vec<String>>)]
+    #[param(value_type = Option<Vec<String>>)]
+    pub exclude: Option<WordList>,
+    /// With `words` only: keep upper and lower case apart.
+    pub case_sensitive: Option<bool>,
+    /// A list to search in place of a dictionary, within `limits.inline_words`. Blanks and
+    /// repeats are ignored. Also spelled `wordList` or `bank`.
+    #[serde(default, alias = "wordList", alias = "bank")]
+    #[schema(value_type = Vec<String>)]
+    #[param(ignore, value_type = Vec<String>)]
+    pub words: InlineWords,
+    /// The common words for this request, in place of the list's own, within
+    /// `limits.inline_words`. It adds no words.
+    #[schema(value_type = Option<Vec<String>>)]
+    #[param(ignore, value_type = Vec<String>)]
+    pub common_words: Option<WordList>,
+    /// A loaded dictionary; if absent, the server's default one.
+    pub dictionary: Option<String>,
+    /// The moves allowed; if absent, `change`. More kinds may be added.
+    #[schema(min_items = 1, max_items = 100)]
+    #[param(min_items = 1, max_items = 100)]
+    pub moves: Option<Vec<MoveName>>,
+}
+
+impl LadderBatchRequest {
+    fn fields(&self) -> SearchFields<'_> {
+        SearchFields {
+            list: ListFields {
+                words: &self.words,
+                common_words: self.common_words.as_ref(),
+                dictionary: self.dictionary.as_deref(),
+                moves: self.moves.as_deref(),
+            },
+            vocabulary: self.vocabulary,
+            exclude: self.exclude.as_ref(),
+            case_sensitive: self.case_sensitive == Some(true),
+        }
     }
 }
 
@@ -139,20 +225,21 @@ impl From<Result<WordList, NoLadder>> for Ladder {
 
 pub fn ladder(context: Context, request: &LadderRequest) -> Result<Ladder, Error> {
     let (begin, end) = context.ends(&request.begin, &request.end)?;
-    let ladder = solve(&mut request.search(context)?, begin, end, request.prefer)?;
-    let clues = request.list_fields().clues(context, request.clues, ladder.path.iter())?;
+    let ladder = solve(&mut request.fields().search(context)?, begin, end, request.prefer)?;
+    let clues = request.fields().list.clues(context, request.clues, ladder.path.iter())?;
     Ok(Ladder { clues, ..ladder })
 }
 
 pub fn ladder_batch(context: Context, request: &LadderBatchRequest) -> Result<Batch, Error> {
-    let (pairs, max) = (&request.pairs, context.limits.pairs);
+    let pairs = &request.pairs;
+    let max = context.limits.pairs;
     if pairs.len() > max {
         return Err(Error::past_limit("pairs", "`pairs` has too many entries", "pairs", max));
     }
     for (position, Object(pair)) in pairs.iter().enumerate() {
         context.ends(&pair.begin, &pair.end).map_err(|error| error.within("pairs", position))?;
     }
-    let mut search = request.search(context)?;
+    let mut search = request.fields().search(context)?;
     let results = pairs
         .iter()
         .map(|Object(Pair { begin, end })| solve(&mut search, begin, end, request.prefer));

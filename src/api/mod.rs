@@ -32,4 +32,4 @@ pub use puzzle_fields::advice;
 pub use puzzles::*;
 pub use rate::*;
 pub use schedule::*;
-pub use values::{BigNumber, BodyOnly, Date, MoveName, Object, Span};
+pub use values::{BigNumber, Date, MoveName, Object, Span};

@@ -8,7 +8,7 @@ use super::error::Error;
 use super::ladder::{Reason, WhyNot};
 use super::search_fields::{Drawn, ListFields};
 use super::values::Span;
-use crate::engine::puzzles::{FixedEnd, PuzzleRules};
+use crate::engine::puzzles::{FixedEnd, PuzzleRules, Ranking};
 use crate::engine::questions;
 use crate::engine::search::{Origin, Search};
 use crate::engine::words::{WordList, letter_count};
@@ -18,67 +18,7 @@ const USUAL_STEPS: RangeInclusive<u32> = 4..=4;
 /// A level or a theme narrows the puzzles enough by itself.
 const ANY_STEPS: RangeInclusive<u32> = 3..=12;
 
-/// Like [`list_request`](super::search_fields::list_request), with the fields that choose puzzles.
-macro_rules! puzzle_request {
-    ($(#[$attribute:meta])* pub struct $name:ident { $($own:tt)* }) => {
-        crate::api::search_fields::list_request! {
-            $(#[$attribute])*
-            pub struct $name {
-                $($own)*
-                /// The letters of the free ends, within `limits.word_letters`; if absent, 4, or
-                /// those of a fixed end, or any number with `ends`.
-                #[schema(minimum = 1)]
-                #[param(minimum = 1)]
-                #[serde(default, deserialize_with = "crate::api::values::whole")]
-                pub letters: Option<usize>,
-                /// The par, such as `5` or `4-6`; if absent, `3-12` with a level or `ends`, and
-                /// otherwise 4.
-                #[schema(schema_with = crate::api::values::Span::steps_in_body)]
-                #[param(schema_with = crate::api::values::Span::in_query)]
-                pub steps: Option<crate::api::values::Span>,
-                /// Demands that no other ladder is as short.
-                pub unique: Option<bool>,
-                /// Fixes the first word. Not with `end`.
-                #[serde(alias = "beginWord", alias = "startGene")]
-                pub begin: Option<String>,
-                /// Fixes the last word. Not with `begin`.
-                #[serde(alias = "endWord", alias = "endGene")]
-                pub end: Option<String>,
-                /// A theme: the free ends come from this list, within `limits.inline_words`. They
-                /// need not be common.
-                #[schema(value_type = Option<Vec<String>>)]
-                #[param(value_type = Option<Vec<String>>)]
-                pub ends: Option<crate::engine::words::WordList>,
-                /// No puzzle's `path` has one of these, a fixed end aside. It keeps within
-                /// `limits.excluded_words`.
-                #[schema(value_type = Option<Vec<String>>)]
-                #[param(value_type = Option<Vec<String>>)]
-                pub exclude: Option<crate::engine::words::WordList>,
-                /// Adds `clues` to the answer.
-                pub clues: Option<bool>,
-            }
-        }
-
-        impl $name {
-            fn puzzle_fields(&self) -> crate::api::puzzle_fields::PuzzleFields<'_> {
-                crate::api::puzzle_fields::PuzzleFields {
-                    list: self.list_fields(),
-                    letters: self.letters,
-                    steps: self.steps.as_ref(),
-                    unique: self.unique == Some(true),
-                    begin: self.begin.as_deref(),
-                    end: self.end.as_deref(),
-                    ends: self.ends.as_ref(),
-                    exclude: self.exclude.as_ref(),
-                }
-            }
-        }
-    };
-}
-
-pub(super) use puzzle_request;
-
-/// The fields that [`puzzle_request`] adds.
+/// The fields that choose puzzles.
 pub struct PuzzleFields<'a> {
     pub list: ListFields<'a>,
     pub letters: Option<usize>,
@@ -113,10 +53,13 @@ impl PuzzleFields<'_> {
     ) -> Result<Drawn<(T, WhyNot)>, Error> {
         let (list, moves) = self.list.choose(context)?;
         let fixed = self.fixed_end(context)?;
-        let (seed, letters) = (not_blank("seed", seed)?, context.letters(self.letters)?);
+        let seed = not_blank("seed", seed)?;
+        let letters = context.letters(self.letters)?;
         let exclude = &self.exclude.cloned().unwrap_or_default();
         context.exclude(exclude)?;
-        self.ends.map_or(Ok(()), |ends| context.words("ends", ends))?;
+        if let Some(ends) = self.ends {
+            context.words("ends", ends)?;
+        }
 
         self.list.with_index(context, (list, moves), |search, dictionary| {
             let meant = search.meant_if_given(fixed.map(FixedEnd::typed))?;
@@ -136,7 +79,7 @@ impl PuzzleFields<'_> {
             let usual_letters = self.ends.is_none().then(|| fixed_letters.unwrap_or(USUAL_LETTERS));
             let rules = PuzzleRules {
                 words: &dictionary.index.words,
-                seed,
+                ranking: Ranking::new(&dictionary.index.words, seed),
                 letters: letters.or(usual_letters),
                 steps: self.steps.map_or(usual_steps, |steps| steps.0.clone()),
                 unique: self.unique,

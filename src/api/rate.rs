@@ -1,23 +1,53 @@
 //! The fairness and difficulty of a pair that a setter chose.
 
-use serde::Serialize;
-use utoipa::ToSchema;
+use serde::{Deserialize, Serialize};
+use utoipa::{IntoParams, ToSchema};
 
 use super::context::Context;
 use super::error::Error;
 use super::ladder::WhyNot;
-use super::search_fields::list_request;
+use super::search_fields::ListFields;
+use super::values::{InlineWords, MoveName};
 use crate::engine::puzzles::{self as engine, Level};
 use crate::engine::words::WordList;
 
-list_request! {
-    pub struct RateRequest {
-        /// The first word. It need not be listed. Also spelled `beginWord` or `startGene`.
-        #[serde(alias = "beginWord", alias = "startGene")]
-        pub begin: String,
-        /// The last word. It must be listed. Also spelled `endWord` or `endGene`.
-        #[serde(alias = "endWord", alias = "endGene")]
-        pub end: String,
+#[derive(Default, Deserialize, IntoParams, ToSchema)]
+#[into_params(parameter_in = Query)]
+#[serde(deny_unknown_fields)]
+pub struct RateRequest {
+    /// The first word. It need not be listed. Also spelled `beginWord` or `startGene`.
+    #[serde(alias = "beginWord", alias = "startGene")]
+    pub begin: String,
+    /// The last word. It must be listed. Also spelled `endWord` or `endGene`.
+    #[serde(alias = "endWord", alias = "endGene")]
+    pub end: String,
+    /// A list to search in place of a dictionary, within `limits.inline_words`. Blanks and
+    /// repeats are ignored. Also spelled `wordList` or `bank`.
+    #[serde(default, alias = "wordList", alias = "bank")]
+    #[schema(value_type = Vec<String>)]
+    #[param(ignore, value_type = Vec<String>)]
+    pub words: InlineWords,
+    /// The common words for this request, in place of the list's own, within
+    /// `limits.inline_words`. It adds no words.
+    #[schema(value_type = Option<Vec<String>>)]
+    #[param(ignore, value_type = Vec<String>)]
+    pub common_words: Option<WordList>,
+    /// A loaded dictionary; if absent, the server's default one.
+    pub dictionary: Option<String>,
+    /// The moves allowed; if absent, `change`. More kinds may be added.
+    #[schema(min_items = 1, max_items = 100)]
+    #[param(min_items = 1, max_items = 100)]
+    pub moves: Option<Vec<MoveName>>,
+}
+
+impl RateRequest {
+    fn list_fields(&self) -> ListFields<'_> {
+        ListFields {
+            words: &self.words,
+            common_words: self.common_words.as_ref(),
+            dictionary: self.dictionary.as_deref(),
+            moves: self.moves.as_deref(),
+        }
     }
 }
 
@@ -48,7 +78,7 @@ pub struct Rating {
 
 pub fn rate(context: Context, request: &RateRequest) -> Result<Rating, Error> {
     let (begin, end) = context.ends(&request.begin, &request.end)?;
-    let search = &mut request.list_fields().search(context, None, None, false)?;
+    let search = &mut request.list_fields().search(context, false)?;
     let (begin, end) = (&*search.meant(begin)?, &*search.meant(end)?);
     Ok(match engine::rate(search, begin, end)? {
         Err(why) => Rating { count: "0".into(), why_not: why.into(), ..Rating::default() },

@@ -4,15 +4,15 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use jiff::ToSpan;
-use serde::Serialize;
-use utoipa::ToSchema;
+use serde::{Deserialize, Serialize};
+use utoipa::{IntoParams, ToSchema};
 
 use super::context::{Context, within};
 use super::error::Error;
-use super::puzzle_fields::{advice, puzzle_request};
+use super::puzzle_fields::{PuzzleFields, advice};
 use super::puzzles::Puzzle;
-use super::search_fields::{Clues, Drawn};
-use super::values::{Date, whole};
+use super::search_fields::{Clues, Drawn, ListFields};
+use super::values::{Date, InlineWords, MoveName, Span, whole};
 use crate::dictionary::CalendarKey;
 use crate::engine::puzzles::{Calendar, CalendarRules, Level, MAX_DAYS, PuzzleRules, Shortage};
 use crate::engine::search::Search;
@@ -22,36 +22,105 @@ use crate::wording::listed;
 const USUAL_DAYS: usize = 7;
 const USUAL_REST_DAYS: usize = 30;
 
-puzzle_request! {
-    pub struct ScheduleRequest {
-        /// Any text. It names one calendar.
-        pub seed: String,
-        /// The date of the calendar's first day, as YYYY-MM-DD.
-        #[schema(value_type = String, format = Date)]
-        #[param(value_type = String, format = Date)]
-        pub first_date: Date,
-        /// How many days to give, within `limits.page_size`; if absent, 7.
-        #[schema(minimum = 1)]
-        #[param(minimum = 1)]
-        #[serde(default, deserialize_with = "whole")]
-        pub days: Option<usize>,
-        /// How many days to pass over. With `days`, it comes to at most 3,660.
-        #[serde(default, deserialize_with = "whole")]
-        #[schema(maximum = 3659)]
-        #[param(maximum = 3659)]
-        pub offset: Option<usize>,
-        /// The level of each day, as a cycle from `first_date`; if absent, `medium`.
-        #[schema(min_items = 1, max_items = 3660)]
-        #[param(min_items = 1, max_items = 3660)]
-        pub levels: Option<Vec<Level>>,
-        /// A free end doesn't come back as an end for this many days; if absent, 30.
-        #[serde(default, deserialize_with = "whole")]
-        #[schema(maximum = 3660)]
-        #[param(maximum = 3660)]
-        pub rest_days: Option<usize>,
-        /// Three words in a row of a `path` don't come back for `rest_days` either, and no move only
-        /// changes an accent.
-        pub variety: Option<bool>,
+#[derive(Default, Deserialize, IntoParams, ToSchema)]
+#[into_params(parameter_in = Query)]
+#[serde(deny_unknown_fields)]
+pub struct ScheduleRequest {
+    /// Any text. It names one calendar.
+    pub seed: String,
+    /// The date of the calendar's first day, as YYYY-MM-DD.
+    #[schema(value_type = String, format = Date)]
+    #[param(value_type = String, format = Date)]
+    pub first_date: Date,
+    /// How many days to give, within `limits.page_size`; if absent, 7.
+    #[schema(minimum = 1)]
+    #[param(minimum = 1)]
+    #[serde(default, deserialize_with = "whole")]
+    pub days: Option<usize>,
+    /// How many days to pass over. With `days`, it comes to at most 3,660.
+    #[serde(default, deserialize_with = "whole")]
+    #[schema(maximum = 3659)]
+    #[param(maximum = 3659)]
+    pub offset: Option<usize>,
+    /// The level of each day, as a cycle from `first_date`; if absent, `medium`.
+    #[schema(min_items = 1, max_items = 3660)]
+    #[param(min_items = 1, max_items = 3660)]
+    pub levels: Option<Vec<Level>>,
+    /// A free end doesn't come back as an end for this many days; if absent, 30.
+    #[serde(default, deserialize_with = "whole")]
+    #[schema(maximum = 3660)]
+    #[param(maximum = 3660)]
+    pub rest_days: Option<usize>,
+    /// Three words in a row of a `path` don't come back for `rest_days` either, and no move only
+    /// changes an accent.
+    pub variety: Option<bool>,
+    /// The letters of the free ends, within `limits.word_letters`; if absent, 4, or
+    /// those of a fixed end, or any number with `ends`.
+    #[schema(minimum = 1)]
+    #[param(minimum = 1)]
+    #[serde(default, deserialize_with = "whole")]
+    pub letters: Option<usize>,
+    /// The par, such as `5` or `4-6`; if absent, `3-12` with a level or `ends`, and
+    /// otherwise 4.
+    #[schema(schema_with = Span::steps_in_body)]
+    #[param(schema_with = Span::in_query)]
+    pub steps: Option<Span>,
+    /// Demands that no other ladder is as short.
+    pub unique: Option<bool>,
+    /// Fixes the first word. Not with `end`.
+    #[serde(alias = "beginWord", alias = "startGene")]
+    pub begin: Option<String>,
+    /// Fixes the last word. Not with `begin`.
+    #[serde(alias = "endWord", alias = "endGene")]
+    pub end: Option<String>,
+    /// A theme: the free ends come from this list, within `limits.inline_words`. They
+    /// need not be common.
+    #[schema(value_type = Option<Vec<String>>)]
+    #[param(value_type = Option<Vec<String>>)]
+    pub ends: Option<WordList>,
+    /// No puzzle's `path` has one of these, a fixed end aside. It keeps within
+    /// `limits.excluded_words`.
+    #[schema(value_type = Option<Vec<String>>)]
+    #[param(value_type = Option<Vec<String>>)]
+    pub exclude: Option<WordList>,
+    /// Adds `clues` to the answer.
+    pub clues: Option<bool>,
+    /// A list to search in place of a dictionary, within `limits.inline_words`. Blanks and
+    /// repeats are ignored. Also spelled `wordList` or `bank`.
+    #[serde(default, alias = "wordList", alias = "bank")]
+    #[schema(value_type = Vec<String>)]
+    #[param(ignore, value_type = Vec<String>)]
+    pub words: InlineWords,
+    /// The common words for this request, in place of the list's own, within
+    /// `limits.inline_words`. It adds no words.
+    #[schema(value_type = Option<Vec<String>>)]
+    #[param(ignore, value_type = Vec<String>)]
+    pub common_words: Option<WordList>,
+    /// A loaded dictionary; if absent, the server's default one.
+    pub dictionary: Option<String>,
+    /// The moves allowed; if absent, `change`. More kinds may be added.
+    #[schema(min_items = 1, max_items = 100)]
+    #[param(min_items = 1, max_items = 100)]
+    pub moves: Option<Vec<MoveName>>,
+}
+
+impl ScheduleRequest {
+    fn fields(&self) -> PuzzleFields<'_> {
+        PuzzleFields {
+            list: ListFields {
+                words: &self.words,
+                common_words: self.common_words.as_ref(),
+                dictionary: self.dictionary.as_deref(),
+                moves: self.moves.as_deref(),
+            },
+            letters: self.letters,
+            steps: self.steps.as_ref(),
+            unique: self.unique == Some(true),
+            begin: self.begin.as_deref(),
+            end: self.end.as_deref(),
+            ends: self.ends.as_ref(),
+            exclude: self.exclude.as_ref(),
+        }
     }
 }
 
@@ -112,7 +181,7 @@ pub fn schedule(context: Context, request: &ScheduleRequest) -> Result<Schedule,
     let date = |day| date(day).unwrap_or_default().to_string();
 
     let Drawn { outcome: ((puzzles, shortage), why_not), dictionary, fingerprint } =
-        request.puzzle_fields().draw(context, &request.seed, true, |search, rules| {
+        request.fields().draw(context, &request.seed, true, |search, rules| {
             let calendar = calendar(context, request, search, rules, &plan, offset..until)?;
             let shortage = calendar.shortage.filter(|shortage| shortage.day < until);
             Ok((calendar.puzzles(search, rules, offset..until)?, shortage))
@@ -125,7 +194,7 @@ pub fn schedule(context: Context, request: &ScheduleRequest) -> Result<Schedule,
         None => explain(request, shortage, &date(shortage.day)),
     });
     let words = puzzles.iter().flat_map(|puzzle| puzzle.path.iter());
-    let clues = request.list_fields().clues(context, request.clues, words)?;
+    let clues = request.fields().list.clues(context, request.clues, words)?;
     let days =
         (offset..).zip(puzzles).map(|(day, one)| Day { date: date(day), puzzle: one.into() });
     Ok(Schedule {
@@ -152,14 +221,24 @@ fn calendar(
     if request.words.is_given() {
         return Ok(Arc::new(Calendar::new(search, rules, plan, days.end)?));
     }
-    let PuzzleRules { words: _, seed, letters, steps, unique, fixed, theme, exclude } = rules;
-    let list = request.list_fields();
+    let PuzzleRules { words: _, ranking: _, letters, steps, unique, fixed, theme, exclude } = rules;
+    let list = request.fields().list;
     let words = (
         &context.dictionary(list.dictionary)?.fingerprint,
         list.common_words,
         search.graph.moves(),
     );
-    let key = CalendarKey::of(&(words, plan, seed, letters, steps, unique, fixed, theme, exclude));
+    let key = CalendarKey::of(&(
+        words,
+        plan,
+        &request.seed,
+        letters,
+        steps,
+        unique,
+        fixed,
+        theme,
+        exclude,
+    ));
     let kept = &context.catalog.calendars;
     if let Some(calendar) = kept.get(key, days.end) {
         return Ok(calendar);

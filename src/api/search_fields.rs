@@ -1,4 +1,7 @@
 //! The fields that most requests share, and the search that they describe.
+//!
+//! Each request declares them itself. `#[serde(flatten)]` would buffer a million words a second
+//! time, and it doesn't combine with `deny_unknown_fields`.
 
 use std::collections::BTreeMap;
 
@@ -10,89 +13,20 @@ use crate::engine::graph::InlineList;
 use crate::engine::search::{PooledScratch, Search};
 use crate::engine::words::{Folding, Moves, Vocabulary, WordList};
 
-/// Declares a request with the fields that choose its words and moves, after its own.
-///
-/// `#[serde(flatten)]` would do this too, but it buffers a million words a second time, and it
-/// doesn't combine with `deny_unknown_fields`.
-macro_rules! list_request {
-    ($(#[$attribute:meta])* pub struct $name:ident { $($own:tt)* }) => {
-        $(#[$attribute])*
-        #[derive(Default, serde::Deserialize, utoipa::IntoParams, utoipa::ToSchema)]
-        #[into_params(parameter_in = Query)]
-        #[serde(deny_unknown_fields)]
-        pub struct $name {
-            $($own)*
-            /// A list to search in place of a dictionary, within `limits.inline_words`. Blanks and
-            /// repeats are ignored. Also spelled `wordList` or `bank`.
-            #[serde(default, alias = "wordList", alias = "bank")]
-            #[schema(value_type = Vec<String>)]
-            #[param(ignore, value_type = Vec<String>)]
-            pub words: crate::api::values::InlineWords,
-            /// The common words for this request, in place of the list's own, within
-            /// `limits.inline_words`. It adds no words.
-            #[schema(value_type = Option<Vec<String>>)]
-            #[param(ignore, value_type = Vec<String>)]
-            pub common_words: Option<crate::api::values::BodyOnly>,
-            /// A loaded dictionary; if absent, the server's default one.
-            pub dictionary: Option<String>,
-            /// The moves allowed; if absent, `change`. More kinds may be added.
-            #[schema(min_items = 1, max_items = 100)]
-            #[param(min_items = 1, max_items = 100)]
-            pub moves: Option<Vec<crate::api::values::MoveName>>,
-        }
-
-        impl $name {
-            fn list_fields(&self) -> crate::api::search_fields::ListFields<'_> {
-                crate::api::search_fields::ListFields {
-                    words: &self.words,
-                    common_words: self.common_words.as_ref().map(|words| &words.0),
-                    dictionary: self.dictionary.as_deref(),
-                    moves: self.moves.as_deref(),
-                }
-            }
-        }
-    };
-}
-
-/// Like [`list_request`], with the fields that narrow a search too.
-macro_rules! search_request {
-    ($(#[$attribute:meta])* pub struct $name:ident { $($own:tt)* }) => {
-        crate::api::search_fields::list_request! {
-            $(#[$attribute])*
-            pub struct $name {
-                $($own)*
-                /// Which words may stand between the ends; if absent, `standard`: all but the
-                /// hidden ones.
-                pub vocabulary: Option<crate::engine::words::Vocabulary>,
-                /// More words that may not stand between the ends, within `limits.excluded_words`.
-                #[schema(value_type = Option<Vec<String>>)]
-                #[param(value_type = Option<Vec<String>>)]
-                pub exclude: Option<crate::engine::words::WordList>,
-                /// With `words` only: keep upper and lower case apart.
-                pub case_sensitive: Option<bool>,
-            }
-        }
-
-        impl $name {
-            fn search<'a>(
-                &'a self,
-                context: crate::api::context::Context<'a>,
-            ) -> Result<crate::engine::search::Search<'a>, crate::api::error::Error> {
-                let (fields, exclude) = (self.list_fields(), self.exclude.as_ref());
-                fields.search(context, self.vocabulary, exclude, self.case_sensitive == Some(true))
-            }
-        }
-    };
-}
-
-pub(super) use {list_request, search_request};
-
-/// The fields that [`list_request`] adds.
+/// The fields that choose a request's words and moves.
 pub struct ListFields<'a> {
     pub words: &'a InlineWords,
     pub common_words: Option<&'a WordList>,
     pub dictionary: Option<&'a str>,
     pub moves: Option<&'a [MoveName]>,
+}
+
+/// The fields that narrow a search too.
+pub struct SearchFields<'a> {
+    pub list: ListFields<'a>,
+    pub vocabulary: Option<Vocabulary>,
+    pub exclude: Option<&'a WordList>,
+    pub case_sensitive: bool,
 }
 
 /// The words that a request chose.
@@ -115,7 +49,9 @@ pub type Clues = BTreeMap<String, String>;
 
 impl<'a> ListFields<'a> {
     pub fn choose(&self, context: Context<'a>) -> Result<(List<'a>, Moves), Error> {
-        self.common_words.map_or(Ok(()), |words| context.words("common_words", words))?;
+        if let Some(words) = self.common_words {
+            context.words("common_words", words)?;
+        }
         match (self.words, self.dictionary) {
             (InlineWords::List(_), Some(_)) => {
                 Err(Error::invalid("give `words` or `dictionary`, not both"))
@@ -143,11 +79,13 @@ impl<'a> ListFields<'a> {
         (list, moves): (List, Moves),
         work: impl FnOnce(&mut Search, &LoadedDictionary) -> Result<T, Error>,
     ) -> Result<Drawn<T>, Error> {
-        let (budget, own) = (context.budget, &mut None);
+        let budget = context.budget;
+        let own;
         let dictionary = match list {
             List::Loaded(loaded) => loaded,
             List::Inline(words) => {
-                own.insert(LoadedDictionary::of_request(words, self.common_words, moves, budget)?)
+                own = LoadedDictionary::of_request(words, self.common_words, moves, budget)?;
+                &own
             }
         };
         let mut search = Search::indexed(&dictionary.index, moves, budget);
@@ -177,7 +115,7 @@ impl<'a> ListFields<'a> {
         if !self.words.is_given() {
             let dictionary = context.dictionary(self.dictionary)?;
             for word in words {
-                context.budget.spend(64)?;
+                context.budget.spend(64 + word.len())?;
                 if let Some(clue) = dictionary.clue(word)
                     && !clues.contains_key(word)
                 {
@@ -190,13 +128,7 @@ impl<'a> ListFields<'a> {
         Ok(Some(clues))
     }
 
-    pub fn search(
-        &self,
-        context: Context<'a>,
-        vocabulary: Option<Vocabulary>,
-        exclude: Option<&WordList>,
-        case_sensitive: bool,
-    ) -> Result<Search<'a>, Error> {
+    pub fn search(&self, context: Context<'a>, case_sensitive: bool) -> Result<Search<'a>, Error> {
         let budget = context.budget;
         let mut search = match self.choose(context)? {
             (List::Inline(words), moves) => {
@@ -209,11 +141,18 @@ impl<'a> ListFields<'a> {
             }
             (List::Loaded(dictionary), moves) => Search::indexed(&dictionary.index, moves, budget),
         };
-        search.filter.vocabulary = vocabulary.unwrap_or_default();
         if let Some(words) = self.common_words {
             search.set_common(words)?;
         }
-        if let Some(words) = exclude {
+        Ok(search)
+    }
+}
+
+impl<'a> SearchFields<'a> {
+    pub fn search(&self, context: Context<'a>) -> Result<Search<'a>, Error> {
+        let mut search = self.list.search(context, self.case_sensitive)?;
+        search.filter.vocabulary = self.vocabulary.unwrap_or_default();
+        if let Some(words) = self.exclude {
             context.exclude(words)?;
             search.exclude(words)?;
         }

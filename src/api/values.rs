@@ -66,18 +66,9 @@ impl<'de> Deserialize<'de> for WordList {
     }
 }
 
-/// A list that no query may have: it is too long for a URL, and its words may hold commas.
-#[derive(Clone, Deserialize)]
-pub struct BodyOnly(pub WordList);
-
-impl BodyOnly {
-    /// What serde tells a deserializer that this type is called.
-    pub const NAME: &str = "BodyOnly";
-}
-
 /// The `words` field. Go sends an empty list as null, and that must not search English.
 #[derive(Default, Deserialize)]
-#[serde(from = "Option<BodyOnly>")]
+#[serde(from = "Option<WordList>")]
 pub enum InlineWords {
     #[default]
     Absent,
@@ -91,9 +82,9 @@ impl InlineWords {
     }
 }
 
-impl From<Option<BodyOnly>> for InlineWords {
-    fn from(words: Option<BodyOnly>) -> Self {
-        words.map_or(Self::Null, |words| Self::List(words.0))
+impl From<Option<WordList>> for InlineWords {
+    fn from(words: Option<WordList>) -> Self {
+        words.map_or(Self::Null, Self::List)
     }
 }
 
@@ -162,15 +153,23 @@ schema_of_names!(
 );
 
 /// Reads an optional whole number. Some JSON writers spell those as `5.0` or `1e3`.
-#[expect(clippy::cast_possible_truncation, clippy::cast_sign_loss, reason = "it saturates")]
 pub fn whole<'de, D: Deserializer<'de>>(input: D) -> Result<Option<usize>, D::Error> {
-    #[derive(Deserialize)]
-    struct Number(f64);
+    Ok(Option::deserialize(input)?.map(|Whole(number)| number))
+}
 
-    match Option::deserialize(input) {
-        Ok(None) => Ok(None),
-        Ok(Some(Number(value))) if value >= 0.0 && value.fract() == 0.0 => Ok(Some(value as usize)),
-        _ => Err(D::Error::custom("expected a whole number from 0")),
+struct Whole(usize);
+
+impl<'de> Deserialize<'de> for Whole {
+    #[expect(clippy::cast_possible_truncation, clippy::cast_sign_loss, reason = "it saturates")]
+    fn deserialize<D: Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
+        let expected = |cause: &dyn fmt::Display| {
+            D::Error::custom(format!("{cause}; give a whole number from 0"))
+        };
+        let number = f64::deserialize(input).map_err(|cause| expected(&cause))?;
+        if number < 0.0 || number.fract() != 0.0 {
+            return Err(expected(&format!("it is {number}")));
+        }
+        Ok(Self(number as usize))
     }
 }
 
@@ -211,7 +210,7 @@ impl<'de> Deserialize<'de> for NumberText {
 
 fn digits<T: FromStr>(text: &str) -> Option<T> {
     let is_digits = text.len() <= MAX_DIGITS && text.bytes().all(|byte| byte.is_ascii_digit());
-    is_digits.then(|| text.parse().ok())?
+    if is_digits { text.parse().ok() } else { None }
 }
 
 /// A whole number that may be too large for most JSON readers, and so may come as a string.

@@ -9,7 +9,8 @@ use clap::{ArgGroup, Args, Parser, Subcommand, ValueEnum};
 use super::output::Output;
 use crate::api::{BigNumber, Date, MoveName, Prefer, Span};
 use crate::config::{
-    Column, ConfigError, DictionaryPath, DictionarySettings, Format, LogFormat, Settings,
+    CONFIG_VARIABLE, Column, ConfigError, DictionaryPath, DictionarySettings, Format, LogFormat,
+    Settings,
 };
 use crate::engine::puzzles::Level;
 use crate::engine::words::{Move, Vocabulary};
@@ -399,7 +400,7 @@ impl Config {
     }
 
     fn file(&self) -> Option<PathBuf> {
-        let named = std::env::var_os("WORD_LADDER_CONFIG").filter(|path| !path.is_empty());
+        let named = std::env::var_os(CONFIG_VARIABLE).filter(|path| !path.is_empty());
         self.config.clone().or(named.map(PathBuf::from))
     }
 }
@@ -429,8 +430,12 @@ impl Lists {
 }
 
 impl Serve {
+    pub fn config_file(&self) -> Option<PathBuf> {
+        self.address.config.file()
+    }
+
     pub fn has_json_logs(&self) -> bool {
-        let otherwise = || Settings::asks_for_json_logs(self.address.config.file().as_deref());
+        let otherwise = || Settings::asks_for_json_logs(self.config_file().as_deref());
         self.log_format.map_or_else(otherwise, |format| format == LogFormat::Json)
     }
 

@@ -15,7 +15,8 @@ pub fn run(args: &args::Inspect, out: &mut impl Write) -> Outcome {
     let local = Local::load(&source, &settings)?;
     let answer = local.ask(|context| api::dictionary(context, &source.name))?;
     if args.json {
-        return print_json(out, &answer).map(|()| true);
+        print_json(out, &answer)?;
+        return Ok(true);
     }
 
     let Description { summary, tiers, ends, clues, words_by_letters, report, .. } = answer;

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::outcome::{Failure, tell};
 use super::{args, progress};
-use crate::api::{self, BodyOnly, Context};
+use crate::api::{self, Context};
 use crate::config::{DictionarySettings, Limits, Settings};
 use crate::dictionary::{
     Catalog, Input, LoadedDictionary, Loading, Report, Role, Source, find_sources, read_words,
@@ -25,7 +25,7 @@ pub struct Local {
     /// Whether entries such as `cat's` are words of it, and so of the files that go with it.
     keeps_punctuation: bool,
     /// The words of `--common-words`.
-    pub common_words: Option<BodyOnly>,
+    pub common_words: Option<WordList>,
 }
 
 impl Local {
@@ -70,7 +70,7 @@ impl Local {
             let words = local.read_file(path, Role::Common, own)?;
             let index = &local.dictionary().index;
             warn_of_unlisted("--common-words", &words, |word| index.find(word).is_some());
-            local.common_words = Some(BodyOnly(words));
+            local.common_words = Some(words);
         }
         Ok(local)
     }

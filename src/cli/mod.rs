@@ -51,7 +51,8 @@ pub fn run() -> ExitCode {
         // The reader, such as `head`, has all that it wants.
         Err(error) if is_broken_pipe(&*error) => ExitCode::SUCCESS,
         Err(error) if has_json_logs => {
-            let (timestamp, message) = (jiff::Timestamp::now().to_string(), error.to_string());
+            let timestamp = jiff::Timestamp::now().to_string();
+            let message = error.to_string();
             tell(
                 serde_json::json!({ "timestamp": timestamp, "level": "ERROR", "message": message }),
             );

@@ -57,7 +57,8 @@ fn shortage(request: &PuzzlesRequest, answer: &Puzzles) -> String {
     if let Some(near) = &answer.why_not.suggestions {
         return format!("--begin is not in the dictionary; near it are: {}", listed(near.iter()));
     }
-    let (left, kind) = (answer.puzzles.len(), request.level.map_or("such", Level::name));
+    let left = answer.puzzles.len();
+    let kind = request.level.map_or("such", Level::name);
     let advice = api::advice(&[
         (answer.has_dropped, "take words out of --exclude"),
         (request.ends.is_some(), "add words of the dictionary to --ends"),

@@ -2,14 +2,15 @@
 
 use std::io::{self, Write};
 use std::net::SocketAddr;
+use std::path::Path;
 
 use serde_json::json;
 
 use super::healthcheck::reachable;
 use super::outcome::Outcome;
 use super::{args, progress};
-use crate::config::{LogFormat, Settings};
-use crate::dictionary::{Catalog, LoadError, LoadedDictionary};
+use crate::config::{LogFormat, Settings, unknown_variables};
+use crate::dictionary::{Catalog, LoadedDictionary, Loading};
 use crate::service::Service;
 use crate::wording::listed;
 
@@ -17,16 +18,35 @@ const EXAMPLE: &str =
     r#"{"begin":"hit","end":"cog","words":["hot","dot","dog","lot","log","cog"]}"#;
 
 pub fn run(args: args::Serve) -> Outcome {
-    crate::server::serve(args.settings()?, load, announce)?;
+    let config = args.config_file();
+    let as_at_start = config.as_deref().and_then(content);
+    let load = move |settings: &Settings, served: Option<&Catalog>| {
+        if served.is_none() {
+            for advice in unknown_variables() {
+                tracing::warn!("{advice}");
+            }
+        } else if config.as_deref().and_then(content) != as_at_start {
+            tracing::warn!(
+                "the config file has changed, and is read only at the start; restart to apply it"
+            );
+        }
+        progress::while_loading(&settings.limits, |loading: &Loading| match served {
+            Some(served) => served.reload(settings, loading),
+            None => Catalog::load(settings, loading),
+        })
+    };
+    crate::server::serve(args.settings()?, Box::new(load), announce)?;
     Ok(true)
 }
 
-fn load(settings: &Settings) -> Result<Catalog, LoadError> {
-    progress::while_loading(&settings.limits, |loading| Catalog::load(settings, loading))
+/// A pipe can't be read twice, so it has none.
+fn content(file: &Path) -> Option<Vec<u8>> {
+    if file.is_file() { std::fs::read(file).ok() } else { None }
 }
 
 fn announce(address: SocketAddr, service: &Service) {
-    let (catalog, url) = (service.catalog(), format!("http://{}", reachable(address)));
+    let catalog = service.catalog();
+    let url = format!("http://{}", reachable(address));
     let describe = |dictionary: &LoadedDictionary| {
         let is_default = catalog.default.as_ref() == Some(&dictionary.name);
         let role = if is_default { ", the default" } else { "" };

@@ -11,21 +11,6 @@ use crate::engine::words::WordList;
 
 const LIMIT_FOR_ALL: usize = 10_000;
 
-/// A request with its own fields, and the search fields that the flags give.
-macro_rules! request {
-    ($args:ident, $local:ident, $name:ident { $($own:tt)* }) => {
-        $name {
-            begin: $args.begin.clone(),
-            vocabulary: $args.vocabulary,
-            exclude: Some($local.words("--exclude", &$args.exclude)?),
-            common_words: $local.common_words.clone(),
-            moves: Some($args.choice.moves.clone()),
-            $($own)*,
-            ..$name::default()
-        }
-    };
-}
-
 pub fn run(args: &args::Solve, out: &mut impl Write) -> Outcome {
     let local = Local::choose(&args.choice)?;
     if args.layers {
@@ -35,10 +20,20 @@ pub fn run(args: &args::Solve, out: &mut impl Write) -> Outcome {
     } else if args.all {
         ladders(args, &local, out)
     } else {
-        let request = request!(args, local, LadderRequest { end: args.end(), prefer: args.prefer });
+        let request = LadderRequest {
+            begin: args.begin.clone(),
+            end: args.end(),
+            prefer: args.prefer,
+            vocabulary: args.vocabulary,
+            exclude: Some(local.words("--exclude", &args.exclude)?),
+            common_words: local.common_words.clone(),
+            moves: Some(args.choice.moves.clone()),
+            ..LadderRequest::default()
+        };
         let ladder = local.ask(|context| api::ladder(context, &request))?;
         if args.json {
-            return print_json(out, &ladder).map(|()| ladder.length > 0);
+            print_json(out, &ladder)?;
+            return Ok(ladder.length > 0);
         }
         print_paths(out, &[ladder.path], &ladder.why_not, &request.end)
     }
@@ -46,14 +41,21 @@ pub fn run(args: &args::Solve, out: &mut impl Write) -> Outcome {
 
 fn ladders(args: &args::Solve, local: &Local, out: &mut impl Write) -> Outcome {
     let limit = args.limit.or(Some(LIMIT_FOR_ALL));
-    let request = request!(
-        args,
-        local,
-        LaddersRequest { end: args.end(), limit, offset: args.offset.clone() }
-    );
+    let request = LaddersRequest {
+        begin: args.begin.clone(),
+        end: args.end(),
+        limit,
+        offset: args.offset.clone(),
+        vocabulary: args.vocabulary,
+        exclude: Some(local.words("--exclude", &args.exclude)?),
+        common_words: local.common_words.clone(),
+        moves: Some(args.choice.moves.clone()),
+        ..LaddersRequest::default()
+    };
     let page = local.ask(|context| api::ladders(context, &request))?;
     if args.json {
-        return print_json(out, &page).map(|()| page.length > 0);
+        print_json(out, &page)?;
+        return Ok(page.length > 0);
     } else if page.length > 0 && page.paths.is_empty() {
         tell(format_args!("{} ladders in all", page.count));
     } else if let Some(next) = page.next_offset {
@@ -63,12 +65,32 @@ fn ladders(args: &args::Solve, local: &Local, out: &mut impl Write) -> Outcome {
 }
 
 fn detours(args: &args::Solve, local: &Local, out: &mut impl Write) -> Outcome {
-    let limit = args.limit.or(args.all.then_some(LIMIT_FOR_ALL)).or((!args.json).then_some(1));
-    let (end, via, steps, offset) = (args.end(), args.via.clone(), args.steps, args.offset.clone());
-    let request = request!(args, local, DetoursRequest { end, via, steps, limit, offset });
+    let limit = match args.limit {
+        None if args.all => Some(LIMIT_FOR_ALL),
+        None if !args.json => Some(1),
+        limit => limit,
+    };
+    let end = args.end();
+    let via = args.via.clone();
+    let steps = args.steps;
+    let offset = args.offset.clone();
+    let request = DetoursRequest {
+        begin: args.begin.clone(),
+        end,
+        via,
+        steps,
+        limit,
+        offset,
+        vocabulary: args.vocabulary,
+        exclude: Some(local.words("--exclude", &args.exclude)?),
+        common_words: local.common_words.clone(),
+        moves: Some(args.choice.moves.clone()),
+        ..DetoursRequest::default()
+    };
     let page = local.ask(|context| api::detours(context, &request))?;
     if args.json {
-        return print_json(out, &page).map(|()| page.length > 0);
+        print_json(out, &page)?;
+        return Ok(page.length > 0);
     } else if let Some(next) = page.next_offset {
         tell(format_args!("there are more; go on with --offset {next}"));
     }
@@ -76,11 +98,20 @@ fn detours(args: &args::Solve, local: &Local, out: &mut impl Write) -> Outcome {
 }
 
 fn layers(args: &args::Solve, local: &Local, out: &mut impl Write) -> Outcome {
-    let request = request!(args, local, LayersRequest { end: args.end.clone() });
+    let request = LayersRequest {
+        begin: args.begin.clone(),
+        end: args.end.clone(),
+        vocabulary: args.vocabulary,
+        exclude: Some(local.words("--exclude", &args.exclude)?),
+        common_words: local.common_words.clone(),
+        moves: Some(args.choice.moves.clone()),
+        ..LayersRequest::default()
+    };
     let answer = local.ask(|context| api::layers(context, &request))?;
     let is_found = args.end.is_none() || answer.stopped == LastLayer::End;
     if args.json {
-        return print_json(out, &answer).map(|()| is_found);
+        print_json(out, &answer)?;
+        return Ok(is_found);
     }
     print_paths(out, &answer.layers, &WhyNot::default(), "")?;
     if !is_found {

@@ -5,4 +5,4 @@ mod sources;
 mod units;
 
 pub use settings::*;
-pub use sources::ConfigError;
+pub use sources::{CONFIG_VARIABLE, ConfigError, unknown_variables};

@@ -4,13 +4,18 @@ use std::env::VarError;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use serde::Deserialize;
 use toml::{Table, Value};
 
-use super::settings::{DictionarySettings, Limits, Settings};
-use crate::field_names::unknown_name;
+use super::settings::Settings;
+use crate::field_names::{explain_unknown, nearest};
 use crate::wording::quoted;
 
+const PREFIX: &str = "WORD_LADDER_";
+pub const CONFIG_VARIABLE: &str = "WORD_LADDER_CONFIG";
 const DICTIONARIES_VARIABLE: &str = "WORD_LADDER_DICTIONARIES";
+/// The image's folder of lists, which gives way to any that a flag, a variable or the file names.
+const FALLBACK_VARIABLE: &str = "WORD_LADDER_FALLBACK_DICTIONARIES";
 
 #[derive(Debug, thiserror::Error)]
 #[error("{0}")]
@@ -25,17 +30,21 @@ impl Settings {
         let mut settings = with_environment(settings).map_err(ConfigError)?;
         // This comes last, as `env=prod/list.txt` would read as a name and a path if read again.
         settings.resolve_paths(file.and_then(Path::parent).unwrap_or(Path::new("")));
+        if settings.dictionary_paths.is_empty() {
+            settings
+                .dictionary_paths
+                .extend(variable(FALLBACK_VARIABLE).map_err(ConfigError)?.map(Into::into));
+        }
         settings.check().map_err(ConfigError)?;
         Ok(settings)
     }
 
     /// Makes the paths that came from the config file relative to its `folder`.
     fn resolve_paths(&mut self, folder: &Path) {
-        let is_from_file = matches!(variable(DICTIONARIES_VARIABLE), Ok(None));
-        let lists =
-            self.dictionary_paths.iter_mut().filter(|_| is_from_file).map(|list| &mut list.path);
         let resolve = |path: &mut PathBuf| *path = folder.join(&path);
-        lists.for_each(resolve);
+        if matches!(variable(DICTIONARIES_VARIABLE), Ok(None)) {
+            self.dictionary_paths.iter_mut().map(|list| &mut list.path).for_each(resolve);
+        }
         for one in self.dictionaries.values_mut() {
             one.path.iter_mut().for_each(resolve);
             one.side_files().into_iter().flatten().for_each(resolve);
@@ -138,22 +147,11 @@ fn read_file(path: &Path) -> Result<Settings, String> {
         |error: &toml::de::Error, cause: &str| at(error.span().map_or(0, |span| span.start), cause);
     let input = toml::Deserializer::parse(&text)
         .map_err(|error| at_span(&error, &one_line(error.message())))?;
-    serde_path_to_error::deserialize(input)
-        .map_err(|error| at_span(error.inner(), &explain(&error)))
+    Settings::deserialize(input).map_err(|error| at_span(&error, &explain(error.message())))
 }
 
-/// Offers the nearest key for an unknown one.
-fn explain(error: &serde_path_to_error::Error<toml::de::Error>) -> String {
-    let path: Vec<_> = error.path().iter().map(ToString::to_string).collect();
-    let unknown = match &path[..] {
-        [key] => unknown_name::<Settings>("key", key),
-        [table, key] if table == "limits" => unknown_name::<Limits>("key", key),
-        [table, _, key] if table == "dictionaries" => {
-            unknown_name::<DictionarySettings>("key", key)
-        }
-        _ => None,
-    };
-    unknown.unwrap_or_else(|| one_line(error.inner().message()))
+fn explain(message: &str) -> String {
+    explain_unknown("key", message).unwrap_or_else(|| one_line(message))
 }
 
 fn one_line(message: &str) -> String {
@@ -163,31 +161,65 @@ fn one_line(message: &str) -> String {
         .replace("usize", "a whole number from 0")
 }
 
-/// Applies `WORD_LADDER_*` for each known setting. Others are ignored, since Kubernetes sets
-/// variables of that form for a Service named word-ladder.
-fn with_environment(mut settings: Settings) -> Result<Settings, String> {
-    let table = |settings: &Settings| Table::try_from(settings).map_err(|error| error.to_string());
-    let defaults = table(&Settings::default())?;
-    let plain = defaults.iter().filter(|(_, value)| !value.is_table()).map(|entry| (None, entry));
-    let limits = defaults["limits"].as_table().into_iter().flatten();
-    for (section, (key, default)) in plain.chain(limits.map(|entry| (Some("limits"), entry))) {
+/// A setting that has a variable.
+struct Variable {
+    name: String,
+    section: Option<&'static str>,
+    key: String,
+    default: Value,
+}
+
+fn variables() -> Vec<Variable> {
+    let mut defaults = Table::try_from(Settings::default()).expect("the defaults are TOML");
+    let limits = defaults.remove("limits").and_then(|limits| limits.try_into::<Table>().ok());
+    let plain =
+        defaults.into_iter().filter(|(_, value)| !value.is_table()).map(|entry| (None, entry));
+    let limits = limits.into_iter().flatten().map(|entry| (Some("limits"), entry));
+    let variable = |(section, (key, default)): (Option<_>, (String, _))| {
         let name = match (section, key.as_str()) {
-            (Some(section), _) => format!("WORD_LADDER_{section}_{key}").to_uppercase(),
+            (Some(section), _) => format!("{PREFIX}{section}_{key}").to_uppercase(),
             (None, "dictionary_paths") => DICTIONARIES_VARIABLE.into(),
-            (None, _) => format!("WORD_LADDER_{key}").to_uppercase(),
+            (None, _) => format!("{PREFIX}{key}").to_uppercase(),
         };
+        Variable { name, section, key, default }
+    };
+    plain.chain(limits).map(variable).collect()
+}
+
+fn with_environment(mut settings: Settings) -> Result<Settings, String> {
+    for Variable { name, section, key, default } in variables() {
         let Some(text) = variable(&name)? else { continue };
-        let mut all = table(&settings)?;
+        let mut all = Table::try_from(&settings).map_err(|error| error.to_string())?;
         let place = match section {
-            Some(section) => &mut all[section][key],
-            None => &mut all[key],
+            Some(section) => &mut all[section][&key],
+            None => &mut all[&key],
         };
-        *place = typed_like(default, &text);
+        *place = typed_like(&default, &text);
         settings = all.try_into().map_err(|error: toml::de::Error| {
             format!("{name} is {}: {}", quoted(&text), one_line(error.message()))
         })?;
     }
     Ok(settings)
+}
+
+/// Advice on each variable that looks like ours and is not. None is an error, since Kubernetes sets
+/// such variables for every Service whose name starts with word-ladder.
+pub fn unknown_variables() -> Vec<String> {
+    let mut known: Vec<_> = variables().into_iter().map(|variable| variable.name).collect();
+    known.extend([CONFIG_VARIABLE, FALLBACK_VARIABLE].map(String::from));
+    let is_of_kubernetes = |name: &str| name.contains("_PORT") || name.contains("_SERVICE_");
+    let mut advice = Vec::new();
+    for (name, _) in std::env::vars_os() {
+        let name = name.to_string_lossy().into_owned();
+        let Some(own) = name.strip_prefix(PREFIX) else { continue };
+        if known.contains(&name) || is_of_kubernetes(&name) {
+            continue;
+        }
+        let near = nearest(own, known.iter().filter_map(|name| name.strip_prefix(PREFIX)));
+        let hint = near.map(|near| format!("; the nearest is {PREFIX}{near}")).unwrap_or_default();
+        advice.push(format!("the variable {} is no setting, and is ignored{hint}", quoted(&name)));
+    }
+    advice
 }
 
 fn variable(name: &str) -> Result<Option<String>, String> {

@@ -3,11 +3,11 @@
 use std::collections::BTreeMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-use rayon::prelude::*;
-
 use super::calendars::Calendars;
+use super::discovery::is_special;
 use super::{LoadError, LoadedDictionary, Loading, Source, find_sources};
 use crate::config::Settings;
+use crate::engine::graph::on_all_cores;
 use crate::wording::{listed, quoted};
 
 /// The dictionaries by name, and the one for requests that name none.
@@ -23,10 +23,34 @@ pub struct Catalog {
 impl Catalog {
     /// Loads every dictionary that `settings` names, side by side.
     pub fn load(settings: &Settings, loading: &Loading) -> Result<Self, LoadError> {
+        Self::of_sources(&find_sources(settings)?, settings, loading)
+    }
+
+    /// Loads the catalog that is to take this one's place.
+    pub fn reload(&self, settings: &Settings, loading: &Loading) -> Result<Self, LoadError> {
         let sources = find_sources(settings)?;
-        let default = Self::default_among(&sources, settings)?;
-        let loaded: Vec<_> =
-            sources.par_iter().map(|source| LoadedDictionary::load(source, loading)).collect();
+        if let Some(default) = &self.default
+            && Self::default_among(&sources, settings)? != self.default
+        {
+            return Err(LoadError::new(format!(
+                "{default} would no longer be the default dictionary; keep its file, and name it \
+                 with `default_dictionary` before adding others"
+            )));
+        }
+        // Opening a pipe would wait for a writer, and hold up every later reload.
+        if let Some(pipe) = sources.iter().flat_map(Source::files).find(|file| is_special(file)) {
+            return Err(LoadError::in_file(pipe.display(), "only a plain file can be read again"));
+        }
+        Self::of_sources(&sources, settings, loading)
+    }
+
+    fn of_sources(
+        sources: &[Source],
+        settings: &Settings,
+        loading: &Loading,
+    ) -> Result<Self, LoadError> {
+        let default = Self::default_among(sources, settings)?;
+        let loaded = on_all_cores(sources, |source| LoadedDictionary::load(source, loading));
         Ok(Self::of(loaded.into_iter().collect::<Result<_, _>>()?, default))
     }
 
@@ -62,7 +86,8 @@ impl Catalog {
     /// Logs how each dictionary was read.
     pub fn log(&self) {
         for loaded in self.dictionaries() {
-            let (dictionary, report) = (&loaded.name, &loaded.report);
+            let dictionary = &loaded.name;
+            let report = &loaded.report;
             let first_skipped = report.skipped_examples.first();
             let notes: Vec<_> = report.notes.iter().map(ToString::to_string).collect();
             tracing::info!(

@@ -174,7 +174,8 @@ fn find_files(settings: &Settings) -> Result<BTreeMap<String, PathBuf>, LoadErro
         if let Some(other) =
             files.insert(name.clone(), path.clone()).filter(|other| !same_file(other, &path))
         {
-            let (other, path) = (other.display(), path.display());
+            let other = other.display();
+            let path = path.display();
             return Err(LoadError::new(format!(
                 "{other} and {path} are both named {name}; rename one, or give it as NAME=PATH"
             )));
@@ -226,10 +227,20 @@ fn visible_entries(folder: &Path) -> std::io::Result<Vec<PathBuf>> {
     let mut paths = Vec::new();
     for entry in folder.read_dir()? {
         let entry = entry?;
-        if !entry.file_name().to_string_lossy().starts_with('.') {
-            paths.push(entry.path());
+        let file = entry.path();
+        if is_special(&file) {
+            if FileName::of(&file).has_list_extension() {
+                tracing::warn!(?file, "passed over, as it is no plain file");
+            }
+        } else if !entry.file_name().to_string_lossy().starts_with('.') {
+            paths.push(file);
         }
     }
     paths.sort();
     Ok(paths)
+}
+
+/// Whether it is a pipe, a socket or a device, whose reading may never end.
+pub fn is_special(path: &Path) -> bool {
+    path.metadata().is_ok_and(|found| !found.is_file() && !found.is_dir())
 }

@@ -1,5 +1,7 @@
 //! Everything that one dictionary is loaded from.
 
+use std::path::PathBuf;
+
 use super::builtin::Builtin;
 use super::read::Input;
 use crate::config::DictionarySettings;
@@ -15,6 +17,16 @@ pub struct Source {
 impl Source {
     pub fn new(name: &str, list: Input, settings: DictionarySettings) -> Self {
         Self { name: name.into(), list, settings, is_builtin: false }
+    }
+
+    /// The list, if it is a file, and the files that go with it.
+    pub(super) fn files(&self) -> Vec<PathBuf> {
+        let mut files: Vec<_> =
+            self.settings.clone().side_files().into_iter().filter_map(Option::take).collect();
+        if let Input::File(list) = &self.list {
+            files.push(list.clone());
+        }
+        files
     }
 
     /// A built-in dictionary is its list of words, based on itself.

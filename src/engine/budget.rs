@@ -84,8 +84,13 @@ pub struct Budget<'a> {
 
 impl<'a> Budget<'a> {
     pub fn new(limits: SizeLimits, supervisor: &'a dyn Supervisor) -> Self {
-        let (steps, reserved, peaks) = Default::default();
-        Self { steps, left: Cell::new(limits), reserved, peaks, supervisor }
+        Self {
+            steps: Cell::new(0),
+            left: Cell::new(limits),
+            reserved: Cell::new(0),
+            peaks: Default::default(),
+            supervisor,
+        }
     }
 
     pub fn without_deadline(limits: SizeLimits) -> Self {

@@ -35,7 +35,8 @@ pub async fn answer<F: Unparsed, T: Serialize>(
     fields: F,
     question: impl FnOnce(Context, &F::Request) -> Result<T, api::Error> + Send + 'static,
 ) -> Result<JsonAnswer<T>, Problem> {
-    let (accepts, is_cacheable) = (fields.accepts().clone(), fields.is_cacheable());
+    let accepts = fields.accepts().clone();
+    let is_cacheable = fields.is_cacheable();
     let json = move |context: Context| {
         let request = fields.parse(context.limits, context.budget)?;
         let json = question(context, &request).and_then(|answer| Ok(write(&answer, context)?));
@@ -53,11 +54,14 @@ async fn represent(
     accepts: Accepts,
     is_cacheable: bool,
 ) -> Result<Representation, Problem> {
-    let (service, own) = (&app.service, Arc::clone(&app.service));
+    let service = &app.service;
+    let own = Arc::clone(&app.service);
     let work = move |budget: &Budget| {
-        let (catalog, limits) = (&own.catalog(), &own.settings.limits);
+        let catalog = &own.catalog();
+        let limits = &own.settings.limits;
         let json = json(Context { catalog, limits, budget })?;
-        let (size, tag) = (json.len(), is_cacheable.then(|| Tag::of(&json, catalog.version)));
+        let size = json.len();
+        let tag = is_cacheable.then(|| Tag::of(&json, catalog.version));
         let content = if tag.as_ref().is_some_and(|tag| accepts.has(tag)) {
             Content::NotModified
         } else if accepts.wants_gzip(size) {
@@ -84,7 +88,8 @@ async fn represent(
 }
 
 fn write(answer: &impl Serialize, context: Context) -> Result<Vec<u8>, Stop> {
-    let (max_bytes, budget) = (context.limits.sizes().answer_bytes, context.budget);
+    let max_bytes = context.limits.sizes().answer_bytes;
+    let budget = context.budget;
     let bytes = Vec::with_capacity(256);
     let mut out = BoundedBuffer {
         bytes,
@@ -123,7 +128,8 @@ impl BoundedBuffer<'_> {
 impl io::Write for BoundedBuffer<'_> {
     #[inline]
     fn write(&mut self, more: &[u8]) -> io::Result<usize> {
-        self.write_all(more).map(|()| more.len())
+        self.write_all(more)?;
+        Ok(more.len())
     }
 
     #[inline]

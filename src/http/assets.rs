@@ -47,15 +47,10 @@ pub fn all() -> HashMap<String, Asset> {
 }
 
 fn asset(path: String, name: &str, bytes: Cow<'static, [u8]>) -> (String, Asset) {
-    let content_type = match name.rsplit('.').next() {
-        Some("html") => "text/html; charset=utf-8",
-        Some("css") => "text/css; charset=utf-8",
-        Some("js") => "text/javascript; charset=utf-8",
-        Some("svg") => "image/svg+xml",
-        _ => "text/plain; charset=utf-8",
-    };
+    let kind = mime_guess::from_path(name).first_or_text_plain();
+    let content_type = format!("{kind}; charset=utf-8").try_into().expect("a media type is ASCII");
     let policy = if path.starts_with("/docs") { EXPLORER_POLICY } else { PAGE_POLICY };
-    let file = Prepared::new(HeaderValue::from_static(content_type), Bytes::from_owner(bytes));
+    let file = Prepared::new(content_type, Bytes::from_owner(bytes));
     (path, Asset { file, policy })
 }
 

@@ -7,12 +7,12 @@ use std::time::Instant;
 
 use axum::body::HttpBody;
 use axum::extract::{MatchedPath, Request, State};
-use axum::http::{HeaderName, HeaderValue, Method, StatusCode, Uri, header};
+use axum::http::{HeaderMap, HeaderName, HeaderValue, Method, StatusCode, Uri, header};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 
 use super::problem::{Code, Problem};
-use super::representation::hex;
+use super::representation::{hex, items};
 use crate::service::{Service, Stage};
 use crate::telemetry::Answered;
 
@@ -73,9 +73,11 @@ impl RequestRecord {
     fn end(mut self, mut response: Response) -> Response {
         let code = response.extensions().get().copied();
         if code != Some(Code::CutShort) {
-            (self.status, self.code) = (Some(response.status()), code);
+            self.status = Some(response.status());
+            self.code = code;
         }
         response.headers_mut().insert(REQUEST_ID, self.id.clone());
+        join_vary(response.headers_mut());
         // Errors, probes, metrics and random puzzles say nothing of caching themselves.
         let control = response.headers_mut().entry(header::CACHE_CONTROL);
         control.or_insert(HeaderValue::from_static("no-store"));
@@ -102,7 +104,8 @@ impl Drop for RequestRecord {
     fn drop(&mut self) {
         let route = self.route.as_ref().map_or("other", MatchedPath::as_str);
         let method = self.method;
-        let (elapsed, metrics) = (self.started.elapsed(), &self.service.metrics);
+        let elapsed = self.started.elapsed();
+        let metrics = &self.service.metrics;
         let status = self.status.map_or(CLIENT_LEFT, |status| status.as_u16());
         let code = self.code.map(|code| code.row().0);
         metrics.requests.get_or_create(&Answered { route: route.into(), method, status }).inc();
@@ -121,6 +124,14 @@ impl Drop for RequestRecord {
             code,
             micros = u64::try_from(elapsed.as_micros()).unwrap_or(u64::MAX),
         );
+    }
+}
+
+/// CORS adds a line of its own, and nginx heeds only one.
+fn join_vary(headers: &mut HeaderMap) {
+    if headers.get_all(header::VARY).iter().count() > 1 {
+        let joined = items(headers, &header::VARY).collect::<Vec<_>>().join(", ");
+        headers.insert(header::VARY, joined.try_into().expect("it is made of headers"));
     }
 }
 

@@ -135,7 +135,8 @@ impl Problem {
                 Code::LimitExceeded
             }
         };
-        let (field, limit) = (error.field().map(String::from), error.limit());
+        let field = error.field().map(String::from);
+        let limit = error.limit();
         Self { code, field, limit, detail: error.detail(limits) }
     }
 }
@@ -144,7 +145,9 @@ impl IntoResponse for Problem {
     fn into_response(self) -> Response {
         let (code, status, _) = self.code.row();
         let title = status.canonical_reason().unwrap_or_default();
-        let (detail, field, limit) = (&*self.detail, self.field.as_deref(), self.limit);
+        let detail = &*self.detail;
+        let field = self.field.as_deref();
+        let limit = self.limit;
         let body = ProblemBody { title, status: status.as_u16(), detail, code, field, limit };
         let advice = match self.code {
             Code::Overloaded => Some([(header::RETRY_AFTER, "1")]),

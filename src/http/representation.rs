@@ -11,6 +11,7 @@ use axum::http::{HeaderMap, HeaderValue, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use flate2::Compression;
 use flate2::write::GzEncoder;
+use headers::{ETag, HeaderMapExt, IfNoneMatch};
 use http_body_util::BodyExt;
 
 use crate::engine::budget::{Budget, Stop};
@@ -24,7 +25,7 @@ pub const JSON: HeaderValue = HeaderValue::from_static("application/json");
 pub struct Accepts {
     gzip: bool,
     /// The tags of the copies that the client has.
-    if_none_match: Vec<HeaderValue>,
+    if_none_match: Option<IfNoneMatch>,
 }
 
 impl Accepts {
@@ -32,13 +33,15 @@ impl Accepts {
         let weight_of = |name: &str| {
             items(headers, &header::ACCEPT_ENCODING).find_map(|item| {
                 let (coding, weight) = item.split_once(';').unwrap_or((item, "q=1"));
-                let weight = weight.split_once('=').and_then(|(_, q)| q.trim().parse::<f32>().ok());
-                weight.filter(|_| coding.trim().eq_ignore_ascii_case(name))
+                if !coding.trim().eq_ignore_ascii_case(name) {
+                    return None;
+                }
+                weight.split_once('=')?.1.trim().parse::<f32>().ok()
             })
         };
         Self {
             gzip: ["gzip", "x-gzip", "*"].into_iter().find_map(weight_of).is_some_and(|q| q > 0.0),
-            if_none_match: headers.get_all(header::IF_NONE_MATCH).iter().cloned().collect(),
+            if_none_match: headers.typed_get(),
         }
     }
 
@@ -47,11 +50,9 @@ impl Accepts {
     }
 
     pub fn has(&self, tag: &Tag) -> bool {
-        let lists = self.if_none_match.iter().filter_map(|list| list.to_str().ok());
-        let mut theirs = lists.flat_map(|list| list.split(',')).map(str::trim);
-        theirs.any(|theirs| {
-            theirs == "*" || theirs.trim_start_matches("W/").as_bytes() == &tag.0.as_bytes()[2..]
-        })
+        let Some(theirs) = &self.if_none_match else { return false };
+        let ours = tag.0.to_str().ok().and_then(|text| text.parse::<ETag>().ok());
+        ours.is_some_and(|ours| !theirs.precondition_passes(&ours))
     }
 }
 

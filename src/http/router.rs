@@ -107,7 +107,7 @@ mod tests {
     /// No real route can be made to panic, so this one is added.
     #[tokio::test]
     async fn a_panicking_handler_answers_in_the_usual_form() {
-        let service = Arc::new(Service::new(Settings::default()));
+        let service = Arc::new(Service::new(Settings::default()).unwrap());
         let app = App::new(service, utoipa::openapi::OpenApi::default());
         let broken = axum::routing::get(async || -> String { panic!("on purpose") });
         let router = with_middleware(Router::new().route("/", broken), app);

@@ -32,12 +32,11 @@ pub fn complete(routes: &OpenApi, limits: &Limits) -> Value {
         "Allow": header("The methods that the route takes."),
     });
     spec["components"]["schemas"]["Problem"] = json!(ProblemBody::schema());
-    let limits = &json!(limits);
     for (_, schema) in entries(&mut spec["components"]["schemas"]) {
         // Only requests refuse unknown fields.
         if schema.get("additionalProperties") == Some(&json!(false)) {
-            for (_, field) in entries(&mut schema["properties"]) {
-                bound(&field["description"].clone(), field, limits);
+            for (name, field) in entries(&mut schema["properties"]) {
+                bound(name, field, limits);
             }
         } else {
             allow_more_fields(schema);
@@ -48,7 +47,8 @@ pub fn complete(routes: &OpenApi, limits: &Limits) -> Value {
     for (path, operations) in entries(&mut spec["paths"]) {
         for (_, operation) in entries(operations) {
             for parameter in parameters(operation) {
-                bound(&parameter["description"].clone(), &mut parameter["schema"], limits);
+                let name = parameter["name"].as_str().unwrap_or_default().to_owned();
+                bound(&name, &mut parameter["schema"], limits);
                 if parameter["schema"]["type"] == "array" {
                     parameter["explode"] = false.into();
                 }
@@ -81,17 +81,27 @@ fn parameters(operation: &mut Value) -> impl Iterator<Item = &mut Value> {
     operation.get_mut("parameters").and_then(Value::as_array_mut).into_iter().flatten()
 }
 
-/// Adds the bounds of a request field: text is never empty, and a list or a number keeps within
-/// the limit that its description names, such as `limits.page_size`.
-fn bound(description: &Value, schema: &mut Value, limits: &Value) {
+/// The setting that bounds a request's field of this name: a list's length, or a number.
+fn limit_of(field: &str, limits: &Limits) -> Option<usize> {
+    match field {
+        "words" | "common_words" | "ends" | "path" => Some(limits.inline_words),
+        "exclude" => Some(limits.excluded_words),
+        "pairs" => Some(limits.pairs),
+        "limit" | "count" | "days" => Some(limits.page_size),
+        "letters" => Some(limits.word_letters),
+        _ => None,
+    }
+}
+
+/// Adds the bounds of a request's field, unless its derive gave others. Text is never empty.
+fn bound(field: &str, schema: &mut Value, limits: &Limits) {
     let is = |kind: &str| schema["type"] == kind || schema["type"][0] == kind;
-    let named =
-        description.as_str().and_then(|text| text.split_once("`limits.")?.1.split_once('`'));
-    if let Some((limit, _)) = named {
-        let key = if is("array") { "maxItems" } else { "maximum" };
-        schema[key] = limits[limit].clone();
-    } else if is("string") && ["pattern", "format"].iter().all(|key| schema.get(key).is_none()) {
-        schema["minLength"] = 1.into();
+    let has = |key: &str| schema.get(key).is_some();
+    match limit_of(field, limits) {
+        Some(limit) if is("array") => schema["maxItems"] = limit.into(),
+        Some(limit) if is("integer") && !has("maximum") => schema["maximum"] = limit.into(),
+        _ if is("string") && !has("pattern") && !has("format") => schema["minLength"] = 1.into(),
+        _ => {}
     }
 }
 

@@ -1,10 +1,9 @@
 //! What every handler can reach.
 
 use std::collections::HashMap;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use axum::http::HeaderValue;
-use tokio::sync::OnceCell;
 
 use super::assets::Asset;
 use super::representation::Prepared;
@@ -17,8 +16,8 @@ pub struct App {
     /// For every answer that may be cached.
     pub cache_control: HeaderValue,
     /// These are made when first asked for, since most servers never are.
-    pub spec: OnceCell<Prepared>,
-    pub assets: OnceCell<HashMap<String, Asset>>,
+    pub spec: OnceLock<Prepared>,
+    pub assets: OnceLock<HashMap<String, Asset>>,
 }
 
 pub type AppState = Arc<App>;
@@ -27,23 +26,14 @@ impl App {
     pub fn new(service: Arc<Service>, routes: utoipa::openapi::OpenApi) -> AppState {
         let cache_control = match service.settings.cache_max_age.as_secs() {
             0 => HeaderValue::from_static("no-cache"),
-            seconds => format!("public, max-age={seconds}").try_into().expect("it is ASCII"),
+            seconds => format!("max-age={seconds}").try_into().expect("it is ASCII"),
         };
         Arc::new(Self {
             service,
             routes,
             cache_control,
-            spec: OnceCell::new(),
-            assets: OnceCell::new(),
+            spec: OnceLock::new(),
+            assets: OnceLock::new(),
         })
     }
-}
-
-/// The value of `cell`, which is made once and not on an async thread.
-pub async fn once<T: Send + 'static>(
-    cell: &OnceCell<T>,
-    make: impl FnOnce() -> T + Send + 'static,
-) -> &T {
-    let make = async || tokio::task::spawn_blocking(make).await.expect("it doesn't panic");
-    cell.get_or_init(make).await
 }

@@ -39,8 +39,10 @@ struct Connections {
 
 /// Returns when the server is closing and every connection has ended.
 pub async fn accept(listener: TcpListener, service: Arc<Service>) {
-    let (router, count) = (crate::http::router(&service), service.settings.limits.connections);
-    let (large_buffers, give_way) = (Semaphore::new(LARGE_BUFFERS), Notify::new());
+    let router = crate::http::router(&service);
+    let count = service.settings.limits.connections;
+    let large_buffers = Semaphore::new(LARGE_BUFFERS);
+    let give_way = Notify::new();
     let all = Arc::new(Connections { router, service, large_buffers, give_way });
     let slots = Arc::new(Semaphore::new(count));
     loop {
@@ -80,7 +82,9 @@ impl Connections {
 
     /// Returns when this connection should close, because its slot is wanted or the server stops.
     async fn is_unwanted(&self, phase: &Phase) {
-        let (mut wanted, mut requests, mut idle_since) = (pin!(None), 0, Instant::now());
+        let mut wanted = pin!(None);
+        let mut requests = 0;
+        let mut idle_since = Instant::now();
         let is_chosen = poll_fn(|context| {
             let seen = std::mem::replace(&mut requests, phase.requests.load(Relaxed));
             if phase.in_request.load(Relaxed) {
@@ -101,7 +105,8 @@ impl Connections {
     }
 
     async fn serve(self: Arc<Self>, mut stream: TcpStream, _slot: OwnedSemaphorePermit) {
-        let (limits, open) = (&self.service.settings.limits, &self.service.metrics.connections);
+        let limits = &self.service.settings.limits;
+        let open = &self.service.metrics.connections;
         open.inc();
         let _ = stream.set_nodelay(true);
         let phase = &Phase::default();
@@ -152,7 +157,8 @@ impl Connections {
 
 /// Closing with unread input resets the connection, and a refused client would lose its answer.
 async fn linger(stream: &mut TcpStream, last_words: &[u8]) {
-    let _ = (stream.write_all(last_words).await, stream.shutdown().await);
+    let _ = stream.write_all(last_words).await;
+    let _ = stream.shutdown().await;
     let mut unwanted = vec![0; 16 << 10];
     while let Ok(Ok(1..)) = timeout(LINGER, stream.read(&mut unwanted)).await {}
 }

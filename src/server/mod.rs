@@ -1,6 +1,7 @@
 //! The server's life: bind, load, accept, reload, drain.
 
 mod connection;
+mod loads;
 mod read_limit;
 mod signals;
 mod terminal;
@@ -8,18 +9,21 @@ mod write_timeout;
 
 use std::io;
 use std::net::{SocketAddr, ToSocketAddrs};
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 use std::time::Duration;
 
 use tokio::net::{TcpListener, TcpSocket};
-use tokio::sync::oneshot;
+use tokio::runtime::Runtime;
 use tokio::task::JoinHandle;
 use tokio::time::{sleep, timeout};
 
+pub use self::loads::Loader;
+use self::loads::Loads;
 use self::signals::{Hangups, Stops};
 use self::terminal::Terminal;
-use crate::config::Settings;
-use crate::dictionary::{Catalog, LoadError};
+use crate::config::{Limits, Settings};
+use crate::dictionary::LoadError;
 use crate::service::{Service, Stage, allocator};
 use crate::telemetry::Log;
 use crate::wording::quoted;
@@ -27,7 +31,7 @@ use crate::wording::quoted;
 /// The kernel lowers this to its own limit.
 const BACKLOG: u32 = 4096;
 /// For word files, the log and the runtime.
-const SPARE_FILES: u64 = 64;
+const SPARE_FILES: usize = 64;
 /// The end of a drain, in which the requests that are left get their 503.
 const REFUSING: Duration = Duration::from_millis(250);
 
@@ -41,54 +45,66 @@ pub enum ServeError {
     Start(#[from] io::Error),
 }
 
-/// Builds a catalog. It runs at the start and on each SIGHUP.
-pub type Loader = fn(&Settings) -> Result<Catalog, LoadError>;
-
 /// Serves until told to stop. `announce` is called once requests are being accepted.
 pub fn serve(
-    settings: Settings,
+    mut settings: Settings,
     loader: Loader,
     announce: impl FnOnce(SocketAddr, &Service),
 ) -> Result<(), ServeError> {
     allocator::return_large_blocks();
-    let (service, terminal) = (Arc::new(Service::new(settings)), Terminal::of_this_process());
+    let terminal = Terminal::of_this_process();
+    let wanted_connections = settings.limits.connections;
+    settings.limits.connections = allowed_connections(wanted_connections);
+    let service = Arc::new(Service::new(settings)?);
     let Settings { log_format, log_level, ref limits, .. } = service.settings;
     let log = Log::install(log_format, log_level, service.metrics.dropped_log_lines.clone())?;
-    let wanted_files = limits.connections as u64 + SPARE_FILES;
-    if let Some(files) =
-        rlimit::increase_nofile_limit(wanted_files).ok().filter(|&files| files < wanted_files)
-    {
-        tracing::warn!(files, "the limit on open files is below limits.connections");
+    if limits.connections < wanted_connections {
+        let connections = limits.connections;
+        tracing::warn!(connections, "the limit on open files lowers limits.connections");
     }
-    let cores = std::thread::available_parallelism().map_or(1, usize::from);
-    let runtime = tokio::runtime::Builder::new_multi_thread()
-        // Each has its own arena of memory, and more than the searches can feed would only idle.
-        .worker_threads(limits.search_threads().max(2).min(cores))
-        // The others make the page and the spec.
-        .max_blocking_threads(service.executor.max_threads().min(1 << 20) + 2)
-        .enable_all()
-        .build()?;
+    let loads = Loads::start(Arc::clone(&service), loader)?;
+    let runtime = start_runtime(limits)?;
     let outcome = runtime.block_on(async {
         // A container's first process ignores the signals that it has no handler for.
-        let (mut stops, hangups) = (Stops::register()?, Hangups::register()?);
+        let mut stops = Stops::register()?;
+        let hangups = Hangups::register()?;
         let cant_listen =
             |cause| ServeError::Listen { address: service.settings.listen.clone(), cause };
         // A taken port shows before the load, but connections are refused until after it.
         let socket = bind(&service.settings.listen).map_err(cant_listen)?;
         tokio::select! {
-            loaded = load(&service, loader) => loaded?,
+            loaded = loads.load() => loaded?,
             () = stops.next() => return Ok(()),
         }
         let listener = socket.listen(BACKLOG).map_err(cant_listen)?;
         log.flush();
         announce(listener.local_addr()?, &service);
-        let reloads = tokio::spawn(reload_on(hangups, terminal, Arc::clone(&service), loader));
+        let reloads = tokio::spawn(reload_on(hangups, terminal, Arc::clone(&service), loads));
         accept_until_stopped(listener, &service, stops, reloads).await;
         Ok(())
     });
     runtime.shutdown_timeout(Duration::from_millis(100));
     log.flush();
     outcome
+}
+
+/// Raises the limit on open files for these connections, and gives as many as it then allows.
+fn allowed_connections(wanted: usize) -> usize {
+    let Ok(files) = rlimit::increase_nofile_limit((wanted + SPARE_FILES) as u64) else {
+        return wanted;
+    };
+    let files = usize::try_from(files).unwrap_or(usize::MAX);
+    wanted.min(files - SPARE_FILES.min(files / 2))
+}
+
+fn start_runtime(limits: &Limits) -> io::Result<Runtime> {
+    let cores = std::thread::available_parallelism().map_or(1, usize::from);
+    let mut builder = tokio::runtime::Builder::new_multi_thread();
+    // Each has its own arena of memory, and more than the searches can feed would only idle.
+    builder.worker_threads(limits.search_threads().max(2).min(cores)).enable_all();
+    // tokio has no error for this: it panics.
+    catch_unwind(AssertUnwindSafe(|| builder.build()))
+        .unwrap_or_else(|_| Err(io::Error::other("the limit on threads is too low")))
 }
 
 fn bind(address: &str) -> io::Result<TcpSocket> {
@@ -103,33 +119,14 @@ fn bind(address: &str) -> io::Result<TcpSocket> {
     Ok(socket)
 }
 
-/// Builds a catalog and serves it; on an error the old one stays. It has a thread of its own, as
-/// those of the blocking pool are for searches.
-async fn load(service: &Arc<Service>, loader: Loader) -> Result<(), ServeError> {
-    let (reply, outcome) = oneshot::channel();
-    let service = Arc::clone(service);
-    std::thread::Builder::new().name("load".into()).spawn(move || {
-        let loaded = loader(&service.settings).inspect(Catalog::log);
-        let loaded = loaded.map(|catalog| service.replace_catalog(catalog));
-        allocator::release_freed();
-        drop(reply.send(loaded));
-    })?;
-    Ok(outcome.await.map_err(|_| io::Error::other("loading met a bug"))??)
-}
-
 /// Returns when a hangup means that the terminal has gone.
-async fn reload_on(
-    mut hangups: Hangups,
-    terminal: Terminal,
-    service: Arc<Service>,
-    loader: Loader,
-) {
+async fn reload_on(mut hangups: Hangups, terminal: Terminal, service: Arc<Service>, loads: Loads) {
     loop {
         hangups.next().await;
         if terminal.has_gone().await {
             return;
         }
-        let result = match load(&service, loader).await {
+        let result = match loads.load().await {
             Ok(()) => "ok",
             Err(error) => {
                 tracing::error!(

@@ -33,13 +33,30 @@ pub struct ReadLimit<'a, R> {
     phase: &'a Phase,
     buffers: &'a Semaphore,
     permit: Option<SemaphorePermit<'a>>,
-    /// The requests so far, and what has been read since the last.
-    read: (usize, usize),
+    /// How many requests there had been at the last read, and how much of the small buffer is used.
+    requests_seen: usize,
+    small_bytes: usize,
 }
 
 impl<'a, R> ReadLimit<'a, R> {
     pub fn new(reader: R, phase: &'a Phase, buffers: &'a Semaphore) -> Self {
-        Self { reader, phase, buffers, permit: None, read: (0, 0) }
+        Self { reader, phase, buffers, permit: None, requests_seen: 0, small_bytes: 0 }
+    }
+
+    /// The small buffer is full, so this asks for a large one.
+    fn ask_for_buffer(&mut self, is_header: bool) -> io::Result<()> {
+        let is_scarce = self.buffers.available_permits() <= LARGE_BUFFERS / 2;
+        if is_header || !is_scarce {
+            self.permit = self.buffers.try_acquire().ok();
+        }
+        if is_header && is_scarce {
+            self.phase.is_last.store(true, Relaxed);
+        }
+        if is_header && self.permit.is_none() {
+            self.phase.has_no_buffer.store(true, Relaxed);
+            return Err(io::ErrorKind::OutOfMemory.into());
+        }
+        Ok(())
     }
 }
 
@@ -49,26 +66,23 @@ impl<R: AsyncRead + Unpin> AsyncRead for ReadLimit<'_, R> {
         context: &mut Context,
         into: &mut ReadBuf,
     ) -> Poll<io::Result<()>> {
-        let Self { reader, phase, buffers, permit, read } = self.get_mut();
-        let requests = phase.requests.load(Relaxed);
-        let is_header = read.0 == requests && !phase.in_request.load(Relaxed);
-        if permit.is_none() && read.1 == SMALL_BYTES {
-            let is_scarce = buffers.available_permits() <= LARGE_BUFFERS / 2;
-            *permit = buffers.try_acquire().ok().filter(|_| is_header || !is_scarce);
-            phase.is_last.fetch_or(is_header && is_scarce, Relaxed);
-            if is_header && permit.is_none() {
-                phase.has_no_buffer.store(true, Relaxed);
-                return Poll::Ready(Err(io::ErrorKind::OutOfMemory.into()));
-            }
+        let this = self.get_mut();
+        let requests = this.phase.requests.load(Relaxed);
+        let is_header = this.requests_seen == requests && !this.phase.in_request.load(Relaxed);
+        if this.permit.is_none() && this.small_bytes == SMALL_BYTES {
+            this.ask_for_buffer(is_header)?;
         }
-        if permit.is_some() {
-            return Pin::new(reader).poll_read(context, into);
-        } else if !is_header {
-            *read = (requests, 0);
+        if this.permit.is_some() {
+            return Pin::new(&mut this.reader).poll_read(context, into);
+        }
+        if !is_header {
+            this.requests_seen = requests;
+            this.small_bytes = 0;
         }
         let before = into.filled().len();
-        ready!(Pin::new(&mut reader.take((SMALL_BYTES - read.1) as u64)).poll_read(context, into))?;
-        read.1 += into.filled().len() - before;
+        let room = (SMALL_BYTES - this.small_bytes) as u64;
+        ready!(Pin::new(&mut (&mut this.reader).take(room)).poll_read(context, into))?;
+        this.small_bytes += into.filled().len() - before;
         Poll::Ready(Ok(()))
     }
 }

@@ -1,5 +1,11 @@
 //! The one budget for the memory that requests hold: `limits.bytes_in_flight`, plus
 //! [`BYTES_A_SEARCH_THREAD`] for each search thread. It is claimed before it is allocated.
+//!
+//! - A claim must leave as much free as it takes, up to a sixteenth of the budget, so that smaller
+//!   requests still get in. Otherwise it is refused.
+//! - Once searches hold half of the budget, only the largest may grow past a few MiB, and the others
+//!   wait for it to end. Or they would all get half way, and then be refused.
+//! - The limits alone bound a request, so one that is alone is never refused.
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
@@ -7,10 +13,11 @@ use prometheus_client::metrics::gauge::Gauge;
 
 use super::allocator;
 use crate::config::Limits;
-use crate::engine::budget::Stop;
 use crate::telemetry::Metrics;
 
 const BYTES_A_SEARCH_THREAD: usize = 128 << 20;
+/// A search that needs no more than this never waits for another.
+const SMALL_SEARCH: usize = 4 << 20;
 /// When use has fallen by this much, the allocator is told to let go of it.
 const WORTH_RELEASING: usize = 32 << 20;
 
@@ -20,6 +27,14 @@ pub enum Use {
     InFlight,
     /// What a search needs: its fields, its tables and the answer that it is building.
     Work,
+}
+
+/// Why a claim failed.
+#[derive(Debug, PartialEq, Eq)]
+pub enum Shortage {
+    NoRoom,
+    /// There will be room when a larger search has ended.
+    LargerGoesFirst,
 }
 
 pub struct Memory {
@@ -35,6 +50,8 @@ pub struct Memory {
 struct Ledger {
     held: usize,
     in_flight: usize,
+    /// What each search holds.
+    searches: Vec<usize>,
     /// The most that was held since freed memory was last released.
     peak: usize,
 }
@@ -82,47 +99,74 @@ impl Memory {
         let before = std::mem::replace(&mut lease.bytes, bytes);
         ledger.held = ledger.held - before + bytes;
         ledger.peak = ledger.peak.max(ledger.held);
-        if lease.kind == Use::InFlight {
-            ledger.in_flight = ledger.in_flight - before + bytes;
-            self.in_flight.set(ledger.in_flight.try_into().unwrap_or(i64::MAX));
+        match lease.kind {
+            Use::InFlight => {
+                ledger.in_flight = ledger.in_flight - before + bytes;
+                self.in_flight.set(ledger.in_flight.try_into().unwrap_or(i64::MAX));
+            }
+            Use::Work => {
+                if let Some(own) = ledger.searches.iter().position(|&held| held == before) {
+                    ledger.searches.swap_remove(own);
+                }
+                if bytes > 0 {
+                    ledger.searches.push(bytes);
+                }
+            }
         }
     }
 }
 
 impl Lease {
-    /// Raises it to `bytes` in all. It must leave as much free as it takes, up to a sixteenth, so
-    /// that smaller requests still get in.
-    pub fn grow(&mut self, bytes: usize) -> Result<(), Stop> {
+    /// Raises it to `bytes` in all.
+    pub fn grow(&mut self, bytes: usize) -> Result<(), Shortage> {
         if bytes <= self.bytes {
             return Ok(());
         }
         let memory = Arc::clone(&self.memory);
         let ledger = &mut *memory.lock();
-        let room_in = |size: usize, held: usize| {
-            (size - bytes.min(size / 16)).saturating_sub(held - self.bytes)
-        };
-        let room = room_in(memory.total, ledger.held);
-        // The limits alone bound a request, so one that is alone is never refused.
+        let others = ledger.held - self.bytes;
+        let room = room_for(bytes, memory.total, others);
         let fits = match self.kind {
-            Use::Work => bytes <= room || ledger.held - self.bytes <= memory.idle,
-            Use::InFlight if ledger.in_flight == self.bytes => bytes <= room,
-            Use::InFlight => bytes <= room.min(room_in(memory.max_in_flight, ledger.in_flight)),
+            Use::Work => {
+                let others_work = others - ledger.in_flight;
+                let has_larger = ledger.searches.iter().any(|&held| held > self.bytes);
+                if has_larger && bytes > SMALL_SEARCH && others_work + bytes > memory.total / 2 {
+                    return Err(Shortage::LargerGoesFirst);
+                }
+                bytes <= room || others <= memory.idle
+            }
+            Use::InFlight => {
+                let others_in_flight = ledger.in_flight - self.bytes;
+                let room_in_flight = room_for(bytes, memory.max_in_flight, others_in_flight);
+                bytes <= room && (others_in_flight == 0 || bytes <= room_in_flight)
+            }
         };
-        fits.then(|| memory.record(ledger, self, bytes.min(room))).ok_or(Stop::NoMemory)
+        if !fits {
+            return Err(Shortage::NoRoom);
+        }
+        memory.record(ledger, self, bytes.min(room));
+        Ok(())
     }
+}
+
+/// How much of `size` a claim of `bytes` may have, when `others` hold this much of it.
+fn room_for(bytes: usize, size: usize, others: usize) -> usize {
+    let left_free = bytes.min(size / 16);
+    (size - left_free).saturating_sub(others)
 }
 
 impl Drop for Lease {
     fn drop(&mut self) {
-        if self.bytes > 0 {
-            let memory = Arc::clone(&self.memory);
-            let ledger = &mut *memory.lock();
-            memory.record(ledger, self, 0);
-            if ledger.peak - ledger.held > WORTH_RELEASING {
-                ledger.peak = ledger.held;
-                // It blocks, and this may be an async thread.
-                drop(std::thread::Builder::new().spawn(allocator::release_freed));
-            }
+        if self.bytes == 0 {
+            return;
+        }
+        let memory = Arc::clone(&self.memory);
+        let ledger = &mut *memory.lock();
+        memory.record(ledger, self, 0);
+        if ledger.peak - ledger.held > WORTH_RELEASING {
+            ledger.peak = ledger.held;
+            // It blocks, and this may be an async thread. Without a thread, it can wait until next time.
+            drop(std::thread::Builder::new().spawn(allocator::release_freed));
         }
     }
 }
@@ -138,7 +182,8 @@ mod tests {
         let memory = Arc::new(Memory::new(&limits, &Metrics::default()));
         move |kind, bytes| {
             let mut lease = memory.empty_lease(kind);
-            lease.grow(bytes).ok().map(|()| lease)
+            lease.grow(bytes).ok()?;
+            Some(lease)
         }
     }
 
@@ -149,11 +194,22 @@ mod tests {
         assert!(lease(Use::InFlight, 41 * MIB).is_none());
         let mut work = lease(Use::Work, 280 * MIB).unwrap();
         assert!(work.grow(281 * MIB).is_err() && lease(Use::InFlight, 17 * MIB).is_none());
-        assert!(lease(Use::InFlight, 1000).is_some() && lease(Use::Work, 9 * MIB).is_some());
+        assert!(lease(Use::InFlight, 1000).is_some() && lease(Use::Work, 4 * MIB).is_some());
         assert_eq!(work.memory.in_flight.get(), 200 << 20);
         drop(uploads);
         assert!(work.grow(480 * MIB).is_ok());
         assert_eq!(work.memory.in_flight.get(), 0);
+    }
+
+    #[test]
+    fn searches_grow_side_by_side_up_to_half_of_the_budget_and_then_the_largest_goes_first() {
+        let lease = with_two_threads();
+        let mut larger = lease(Use::Work, 150 * MIB).unwrap();
+        let mut smaller = lease(Use::Work, 100 * MIB).unwrap();
+        assert_eq!(smaller.grow(120 * MIB), Err(Shortage::LargerGoesFirst));
+        assert_eq!(larger.grow(300 * MIB), Ok(()));
+        drop(larger);
+        assert_eq!(smaller.grow(300 * MIB), Ok(()));
     }
 
     #[test]

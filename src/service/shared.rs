@@ -1,5 +1,6 @@
 //! The state of a running server.
 
+use std::io;
 use std::sync::Arc;
 
 use arc_swap::ArcSwap;
@@ -35,17 +36,17 @@ pub struct Service {
 
 impl Service {
     /// Starts with no dictionaries.
-    pub fn new(settings: Settings) -> Self {
+    pub fn new(settings: Settings) -> io::Result<Self> {
         let metrics = Metrics::default();
         let memory = Arc::new(Memory::new(&settings.limits, &metrics));
-        Self {
-            executor: Arc::new(Executor::new(&settings.limits, Arc::clone(&memory), &metrics)),
+        Ok(Self {
+            executor: Arc::new(Executor::new(&settings.limits, Arc::clone(&memory), &metrics)?),
             memory,
             catalog: ArcSwap::default(),
             stage: watch::Sender::new(Stage::Serving),
             settings,
             metrics,
-        }
+        })
     }
 
     /// A snapshot, which no reload changes.

@@ -23,7 +23,6 @@ RULES_BEYOND_THE_SCHEMA = [
     r"`offset` plus `days` must be",
     r"`first_date` is too late",
     # An offset may be a string, which has no `maximum`.
-    r"`offset` must be from 0 to 10000$",
     # Words are trimmed of Unicode white space, on which dialects of `pattern` disagree.
     r"` is blank$",
     # A letter is a grapheme cluster, while `maxLength` counts code points.

@@ -30,7 +30,7 @@ fn a_tag_holds_on_an_equal_replica_and_not_once_the_answer_may_differ() {
         for sent in [tag, &tag[2..], &format!("\"other\", {tag}"), "*"] {
             let again = twin.send(&format!("GET {target}\nIf-None-Match: {sent}"), "");
             assert_eq!((again.status, again.body.len(), again.header("etag")), (304, 0, Some(tag)));
-            assert_eq!(again.header("cache-control"), Some("public, max-age=90"));
+            assert_eq!(again.header("cache-control"), Some("max-age=90"));
         }
         let head = twin.send(&format!("HEAD {target}\nIf-None-Match: {tag}"), "");
         assert_eq!((head.status, head.header("content-length")), (304, None));
@@ -99,5 +99,15 @@ fn only_large_answers_are_compressed_and_only_for_those_who_accept_it() {
     assert_eq!(
         site.send("GET /dictionaries\nAccept-Encoding: gzip", "").header("content-encoding"),
         None
+    );
+}
+
+#[test]
+fn with_cors_an_answer_varies_on_one_line() {
+    let site = serving("cat", "cors_origins = ['https://a.example']");
+    let reply = site.send("GET /openapi.json\nOrigin: https://a.example", "");
+    let lines: Vec<_> = reply.headers.iter().filter(|(name, _)| name == "vary").collect();
+    assert!(
+        matches!(lines[..], [(_, line)] if line.contains("origin") && line.contains("accept-encoding"))
     );
 }

@@ -148,15 +148,20 @@ fn the_shortest_way_in_may_have_to_be_left_for_the_way_out() {
         Site::bare().post("/detours", &asked)["paths"],
         json!([words("baa bba bbb abb aab aaa aca")])
     );
-    for (query, named) in [
-        ("", "`via`, `steps` or both"),
-        ("&steps=101", "1 to 100"),
-        ("&steps=5&offset=10001", "10000"),
-    ] {
+    for (query, named) in [("", "`via`, `steps` or both"), ("&steps=101", "1 to 100")] {
         Site::builtin().send(&format!("GET /detours?begin=cold&end=warm{query}"), "").problem(
             422,
             "invalid_request",
             named,
         );
     }
+}
+
+#[test]
+fn every_next_offset_is_accepted() {
+    let mut fields =
+        json!({ "begin": "cold", "end": "warm", "steps": 9, "offset": 10_000, "limit": 1 });
+    let first = Site::builtin().post("/detours", &fields);
+    fields["offset"] = first["next_offset"].clone();
+    assert_eq!(Site::builtin().post("/detours", &fields)["next_offset"], "10002");
 }

@@ -81,6 +81,8 @@ fn a_wrong_field_in_a_query_is_named() {
     for (target, named) in [
         ("ladder?begin=a", "missing field `end`"),
         ("ladder?begin=a&end=b&end=c", "twice"),
+        ("ladders?begin=a&end=b&limit=1&limit=2", "twice"),
+        ("ladders?begin=a&end=b&limit=many", "whole number"),
         ("ladder?begin=%e9&end=b", "UTF-8"),
         ("ladder?begin=a&end=b&words=a,b", "POST"),
         ("ladder?begin=a&end=b&moves=", "`moves[0]`"),
@@ -202,5 +204,15 @@ fn an_unknown_field_is_offered_the_main_name_of_what_it_means() {
     ] {
         let reply = site.send(&format!("GET /detours?{typed}=a"), "");
         reply.problem(422, "invalid_request", &format!("nearest is `{meant}`"));
+    }
+}
+
+#[test]
+fn marks_and_spaces_cant_make_a_word_endless() {
+    let site = Site::bare();
+    for padding in ["\u{301}", " "] {
+        let long = format!("a{}", padding.repeat(20_000));
+        let reply = site.send("POST /ladder", body(&json!({ "begin": long })));
+        reply.problem(422, "limit_exceeded", "word_letters");
     }
 }

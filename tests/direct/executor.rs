@@ -1,11 +1,15 @@
 //! The order in which searches run, with work that only spins.
 
 use std::sync::Mutex;
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use tokio::task::JoinHandle;
 
 use super::*;
+use crate::service::turns::THREADS_A_CORE;
+
+type Running<T> = JoinHandle<Result<T, Stop>>;
+
+const MILLISECOND: Duration = Duration::from_millis(1);
 
 struct Rig {
     executor: Arc<Executor>,
@@ -15,10 +19,10 @@ struct Rig {
 impl Rig {
     /// With one core.
     fn with(limits: &Limits) -> Self {
-        let (limits, metrics) =
-            (Limits { running_searches: 1, ..limits.clone() }, Metrics::default());
+        let limits = Limits { running_searches: 1, ..limits.clone() };
+        let metrics = Metrics::default();
         let memory = Arc::new(Memory::new(&limits, &metrics));
-        Self { executor: Arc::new(Executor::new(&limits, memory, &metrics)), metrics }
+        Self { executor: Arc::new(Executor::new(&limits, memory, &metrics).unwrap()), metrics }
     }
 
     fn patient() -> Self {
@@ -29,35 +33,34 @@ impl Rig {
     fn start<T: Send + 'static>(
         &self,
         work: impl FnOnce(&Budget) -> T + Send + 'static,
-    ) -> JoinHandle<Result<T, Stop>> {
+    ) -> Running<T> {
         let executor = Arc::clone(&self.executor);
         tokio::spawn(async move { executor.run(work).await })
     }
 
-    /// Endless searches in all the places.
-    async fn fill_places(&self) -> Vec<JoinHandle<Result<Result<(), Stop>, Stop>>> {
-        let endless = (0..PLACES_A_CORE).map(|_| self.start(|budget| spin(budget, Duration::MAX)));
-        let endless = endless.collect();
-        until(|| self.executor.places.try_acquire().is_none()).await;
+    async fn start_endless(&self, count: usize) -> Vec<Running<Result<(), Stop>>> {
+        let endless = (0..count).map(|_| self.start(|budget| spin(budget, usize::MAX))).collect();
+        self.until_queued(count - 1).await;
         endless
+    }
+
+    async fn until_queued(&self, count: usize) {
+        let wait = async {
+            while self.metrics.searches_queued.get() != i64::try_from(count).unwrap() {
+                tokio::time::sleep(MILLISECOND).await;
+            }
+        };
+        tokio::time::timeout(Duration::from_secs(60), wait).await.unwrap();
     }
 }
 
-fn spin(budget: &Budget, time: Duration) -> Result<(), Stop> {
-    let began = ThreadTime::now();
-    while began.elapsed() < time {
+/// Holds its core for about this many milliseconds, and reports after each.
+fn spin(budget: &Budget, milliseconds: usize) -> Result<(), Stop> {
+    for _ in 0..milliseconds {
+        std::thread::sleep(MILLISECOND);
         budget.spend(1 << 20)?;
     }
     Ok(())
-}
-
-async fn until(holds: impl Fn() -> bool) {
-    let wait = async {
-        while !holds() {
-            tokio::time::sleep(Duration::from_millis(5)).await;
-        }
-    };
-    tokio::time::timeout(Duration::from_secs(60), wait).await.unwrap();
 }
 
 #[tokio::test]
@@ -69,79 +72,100 @@ async fn one_client_in_sequence_needs_no_queue() {
 }
 
 #[tokio::test]
-async fn a_long_search_ends_beside_an_endless_one_and_pauses_are_not_search_time() {
-    let search_timeout = Duration::from_secs(3);
+async fn pauses_are_not_search_time() {
+    let search_timeout = Duration::from_millis(500);
     let rig = Rig::with(&Limits { search_timeout, ..Limits::default() });
-    let endless = rig.start(|budget| spin(budget, Duration::MAX));
     let began = Instant::now();
-    // This one holds the core without reporting, so the other is paused past its deadline.
-    let sleeper = rig.start(move |budget| {
-        std::thread::sleep(search_timeout / 2);
-        spin(budget, 3 * FIRST_TURN)
-    });
-    assert_eq!(sleeper.await.unwrap(), Ok(Ok(())));
-    assert_eq!(endless.await.unwrap(), Ok(Err(Stop::OutOfTime)));
-    assert!(began.elapsed() > search_timeout + search_timeout / 3);
+    for endless in rig.start_endless(2).await {
+        assert_eq!(endless.await.unwrap(), Ok(Err(Stop::OutOfTime)));
+    }
+    assert!(began.elapsed() > 2 * search_timeout);
 }
 
 #[tokio::test]
-async fn a_first_turn_counts_work_and_not_a_busy_host() {
+async fn a_short_search_passes_endless_ones_and_none_is_refused_while_threads_last() {
     let rig = Rig::patient();
-    let _endless = rig.fill_places().await;
-    let held_up = rig.start(|budget| {
-        budget.spend(1 << 20)?;
-        std::thread::sleep(5 * FIRST_TURN);
-        budget.spend(1 << 20)
-    });
-    assert_eq!(held_up.await.unwrap(), Ok(Ok(())));
+    let endless = rig.start_endless(THREADS_A_CORE - 1).await;
+    assert_eq!(rig.start(|budget| spin(budget, 20)).await.unwrap(), Ok(Ok(())));
+    assert!(!endless.iter().any(JoinHandle::is_finished));
 }
 
 #[tokio::test]
-async fn the_oldest_gets_a_place_until_someone_gives_up_and_then_the_newest() {
-    for (has_loss, expected) in [(false, [0, 1, 2]), (true, [2, 1, 0])] {
-        let (rig, ended) = (Rig::patient(), Arc::new(AtomicUsize::new(0)));
-        let places = &rig.executor.places;
-        let mut held: Vec<_> = std::iter::from_fn(|| places.try_acquire()).collect();
-        let waiting = |count| until(move || places.queue_length() == count);
-        if has_loss {
-            let leaver = rig.start(|budget| spin(budget, Duration::MAX));
-            waiting(1).await;
-            tokio::time::sleep(2 * FIRST_TURN).await;
-            leaver.abort();
-            waiting(0).await;
+async fn a_long_search_gives_up_its_thread_to_one_that_cant_start() {
+    let rig = Rig::patient();
+    let mut endless = rig.start_endless(THREADS_A_CORE).await;
+    assert_eq!(rig.start(|budget| spin(budget, 20)).await.unwrap(), Ok(Ok(())));
+    endless.retain(JoinHandle::is_finished);
+    assert_eq!(endless.len(), 1);
+    assert_eq!(endless.remove(0).await.unwrap(), Ok(Err(Stop::Overloaded)));
+}
+
+#[tokio::test]
+async fn a_crowd_of_equal_searches_ends_one_by_one() {
+    const CROWD: usize = 8;
+    const LENGTH: usize = 40;
+    let rig = Rig::patient();
+    let work_done = Arc::new(Mutex::new(0));
+    let search = || {
+        let work_done = Arc::clone(&work_done);
+        rig.start(move |budget| {
+            for _ in 0..LENGTH {
+                spin(budget, 1).unwrap();
+                *work_done.lock().unwrap() += 1;
+            }
+            *work_done.lock().unwrap()
+        })
+    };
+    let mut done_at_each_end = Vec::new();
+    for search in [(); CROWD].map(|()| search()) {
+        done_at_each_end.push(search.await.unwrap().unwrap());
+    }
+    // With equal shares, nearly all the work would be done before the first ended.
+    assert!(*done_at_each_end.iter().min().unwrap() < CROWD * LENGTH / 2, "{done_at_each_end:?}");
+}
+
+#[tokio::test]
+async fn searches_start_oldest_first_until_the_oldest_has_waited_a_second() {
+    for (wait, expected) in [(Duration::ZERO, [1, 2, 3]), (1100 * MILLISECOND, [3, 2, 1])] {
+        let rig = Rig::patient();
+        let (release, released) = std::sync::mpsc::channel::<()>();
+        let _holder = rig.start(move |_| released.recv());
+        let order = Arc::new(Mutex::new(Vec::new()));
+        let searches = [1, 2, 3].map(|number| {
+            let order = Arc::clone(&order);
+            rig.start(move |_| order.lock().unwrap().push(number))
+        });
+        rig.until_queued(3).await;
+        tokio::time::sleep(wait).await;
+        drop(release);
+        for search in searches {
+            search.await.unwrap().unwrap();
         }
-        let mut searches = Vec::new();
-        for count in 1..=3 {
-            let ended = Arc::clone(&ended);
-            let work = move |budget: &Budget| {
-                spin(budget, 2 * FIRST_TURN).map(|()| ended.fetch_add(1, Relaxed))
-            };
-            searches.push(rig.start(work));
-            waiting(count).await;
-        }
-        held.pop();
-        for (search, rank) in searches.into_iter().zip(expected) {
-            assert_eq!(search.await.unwrap(), Ok(Ok(rank)));
-        }
-        let Metrics { searches_running, searches_queued, .. } = &rig.metrics;
-        until(|| searches_running.get() == 0 && searches_queued.get() == 0).await;
+        assert_eq!(*order.lock().unwrap(), expected);
     }
 }
 
 #[tokio::test]
-async fn searches_too_large_to_run_together_take_turns() {
-    let (rig, turn) = (Rig::patient(), Arc::new(Mutex::new(())));
+async fn searches_too_large_to_run_together_take_turns_and_others_pass_them() {
+    let rig = Rig::patient();
+    let turn = Arc::new(Mutex::new(()));
     let large = || {
         let turn = Arc::clone(&turn);
         rig.start(move |budget| {
             budget.reserve(300 << 20)?;
             let _alone = turn.try_lock().unwrap();
-            spin(budget, 3 * FIRST_TURN)
+            spin(budget, 15)
         })
     };
     for search in [large(), large(), large()] {
         assert_eq!(search.await.unwrap(), Ok(Ok(())));
     }
+
+    let endless =
+        rig.start(|budget| budget.reserve(60 << 20).and_then(|()| spin(budget, usize::MAX)));
+    assert_eq!(rig.start(|budget| budget.reserve(30 << 20)).await.unwrap(), Ok(Ok(())));
+    endless.abort();
+
     let mut uploads = rig.executor.memory.empty_lease(Use::InFlight);
     uploads.grow(200 << 20).unwrap();
     assert_eq!(large().await.unwrap(), Ok(Err(Stop::NoMemory)));
@@ -150,7 +174,8 @@ async fn searches_too_large_to_run_together_take_turns() {
 #[tokio::test]
 async fn a_panic_costs_only_its_own_job() {
     let rig = Rig::patient();
-    let (broken, next) = (rig.start(|_| panic!("on purpose")), rig.start(|_| 7));
+    let broken = rig.start(|_| panic!("on purpose"));
+    let next = rig.start(|_| 7);
     assert!(broken.await.is_err_and(|error| error.is_panic()));
     assert_eq!(next.await.unwrap(), Ok(7));
 }

@@ -74,7 +74,7 @@ impl Site {
         settings.limits.queue_timeout = Duration::from_secs(60);
         let loading = Loading { limits: &settings.limits, progress: &AtomicUsize::new(0) };
         let catalog = Catalog::load(&settings, &loading).unwrap();
-        let service = Arc::new(Service::new(settings));
+        let service = Arc::new(Service::new(settings).unwrap());
         service.replace_catalog(catalog);
         let runtime = tokio::runtime::Builder::new_current_thread().enable_time().build().unwrap();
         Self { router: crate::http::router(&service), service, runtime }

@@ -66,7 +66,8 @@ pub fn word_file(input: &[u8]) {
 pub fn request(input: &[u8]) -> Option<u16> {
     static SITE: LazyLock<(Router, Runtime)> = LazyLock::new(|| {
         let words = "a at hat hot dot dog god lot log cog clog père mère".as_bytes();
-        let service = Arc::new(Service::new(Settings { limits: limits(), ..Settings::default() }));
+        let service =
+            Arc::new(Service::new(Settings { limits: limits(), ..Settings::default() }).unwrap());
         let dictionary = load(words, DictionarySettings::default()).unwrap();
         service.replace_catalog(Catalog::of(vec![dictionary], Some("a".into())));
         let runtime = tokio::runtime::Builder::new_current_thread().enable_time().build().unwrap();

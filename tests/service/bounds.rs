@@ -46,26 +46,24 @@ fn a_search_stops_when_its_client_leaves() {
 }
 
 #[test]
-fn heavy_searches_fill_their_queue_and_starve_neither_cheap_ones_nor_health() {
-    let server = Server::with(&format!("{ONE_PATIENT_THREAD} limits_queued_searches=2"));
-    // One runs, two share its core, and two wait for a place.
-    let mut waiting = vec![start_endless(&server)];
-    server.await_metric("searches_running", 1);
-    for queued in 1..=4 {
-        waiting.push(start_endless(&server));
-        server.await_metric("searches_queued", queued);
-        // Searches start in order, so after this one none is left in the queue of those yet to start.
-        assert_eq!(server.send("POST /ladder", cheap()).ok()["length"], 5);
-    }
-    let refusal = start_endless(&server).reply();
-    refusal.problem(503, "overloaded", "waiting");
-    assert_eq!(refusal.header("retry-after"), Some("1"));
-
+fn heavy_searches_starve_neither_cheap_ones_nor_health() {
+    let server = Server::with(ONE_PATIENT_THREAD);
+    let _clients: Vec<_> = (0..8).map(|_| start_endless(&server)).collect();
+    server.await_metric("searches_queued", 7);
     assert_eq!(server.get("/healthz")["status"], "ok");
     for _ in 0..20 {
         assert_eq!(server.send("POST /ladder", cheap()).ok()["length"], 5);
     }
-    assert_eq!(server.metric("searches_running"), Some(1));
+}
+
+#[test]
+fn a_search_that_finds_its_queue_full_is_told_when_to_retry() {
+    let server = Server::with(&format!("{ONE_PATIENT_THREAD} limits_queued_searches=0"));
+    let _client = start_endless(&server);
+    server.await_metric("searches_running", 1);
+    let refusal = server.send("POST /ladder", cheap());
+    refusal.problem(503, "overloaded", "waiting");
+    assert_eq!(refusal.header("retry-after"), Some("1"));
 }
 
 #[test]

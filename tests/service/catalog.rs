@@ -101,20 +101,33 @@ fn a_list_that_replaces_a_built_in_one_has_its_own_tiers_and_is_still_guarded() 
 
 #[test]
 fn a_reload_adds_and_removes_lists_and_a_bad_one_changes_nothing() {
-    let folder = Folder::with(&[("a.txt", "cat")]);
+    let folder = Folder::with(&[("a.txt", "cat"), ("z.txt", "cat")]);
     let server = folder.serve();
     folder.write("b.txt", "dog");
     folder.write("c.json", "[\"cut off");
     server.reload("failed");
-    assert_eq!(names(&server), words("a"));
+    assert_eq!(names(&server), words("a z"));
     assert!(server.logged("c.json").contains("ERROR"));
 
     for name in ["a.txt", "c.json"] {
         std::fs::remove_file(folder.path().join(name)).unwrap();
     }
     server.reload("ok");
-    assert_eq!(names(&server), words("b"));
+    assert_eq!(names(&server), words("b z"));
     assert_eq!(server.metric(r#"dictionary_words{dictionary="a"}"#), None);
+}
+
+#[test]
+fn a_reload_that_would_lose_the_default_dictionary_fails() {
+    let folder = Folder::with(&[("a.txt", "cat")]);
+    let server = folder.serve();
+    folder.write("b.txt", "dog");
+    server.reload("failed");
+    for name in ["a.txt", "b.txt"] {
+        std::fs::remove_file(folder.path().join(name)).unwrap();
+        server.reload("failed");
+    }
+    assert_eq!(server.get("/ladder?begin=cat&end=cat")["length"], 1);
 }
 
 #[test]

@@ -13,6 +13,7 @@ mod manual;
 mod observability;
 mod settings;
 mod spreadsheets;
+mod stalls;
 
 const BINARY_ENVIRONMENT: [(&str, &str); 0] = [];
 

@@ -118,3 +118,31 @@ fn a_variable_leaves_the_paths_of_a_config_file_alone() {
         assert_eq!(ran.out, format!("cat {end}\n"), "{ran:?}");
     }
 }
+
+#[test]
+fn a_misspelt_variable_and_a_changed_config_file_are_logged() {
+    let folder = Folder::with(&[("c.toml", "no_builtin = true")]);
+    let mut command = folder.command("--config c.toml");
+    command.env("WORD_LADDER_DRAIN_DELEY", "1s").env("WORD_LADDER_SERVICE_HOST", "127.0.0.1");
+    let server = Server::start(&mut command);
+    assert!(server.logged("DRAIN_DELEY").contains("nearest is WORD_LADDER_DRAIN_DELAY"));
+    server.reload("ok");
+    folder.write("c.toml", "no_builtin = false");
+    server.reload("ok");
+    server.logged("config file has changed");
+    assert_eq!(server.log().matches("WARN").count(), 2, "{}", server.log());
+}
+
+#[test]
+fn the_images_folder_gives_way_to_any_other() {
+    let folder = Folder::with(&[
+        ("image/a.txt", "cat"),
+        ("own/b.txt", "cat"),
+        ("c.toml", "dictionary_paths = ['own']"),
+    ]);
+    for (flags, default) in [("", "a"), ("--config c.toml", "b")] {
+        let mut command = folder.command(&format!("--no-builtin {flags}"));
+        let server = Server::start(command.env("WORD_LADDER_FALLBACK_DICTIONARIES", "image"));
+        assert_eq!(server.get("/dictionaries")["default"], default);
+    }
+}

@@ -197,7 +197,8 @@ impl HashedWords {
         let mut hash = self.hash(&longer[1..]);
         for position in 0..longer.len() {
             if position > 0 {
-                let (kept, removed) = (longer[position - 1], longer[position]);
+                let kept = longer[position - 1];
+                let removed = longer[position];
                 if kept == removed {
                     continue; // Either of a double letter leaves the same word.
                 }

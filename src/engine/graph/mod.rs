@@ -12,6 +12,6 @@ mod interface;
 
 pub use hashed_words::scramble;
 pub use id_lists::IdLists;
-pub use index::{Accents, Index, WordSet, Workers};
+pub use index::{Accents, Index, WordSet, Workers, on_all_cores};
 pub use inline::InlineList;
 pub use interface::Graph;

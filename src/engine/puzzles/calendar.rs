@@ -10,7 +10,6 @@ use std::ops::Range;
 use super::effort::Level;
 use super::ends::FreeEnds;
 use super::picker::{Accept, Demands, Picked, Picker, Rotation};
-use super::rank::hash;
 use super::rest::{Uses, has_accent_move, stretches};
 use super::rules::{Anchor, Pair, Puzzle, PuzzleRules};
 use crate::engine::budget::Stop;
@@ -83,7 +82,8 @@ impl Calendar {
         search.budget.reserve(1024 * ahead)?;
         let (base, shortage) = planner.fill(search, ahead.min(MAX_DAYS))?;
 
-        let (mut days, is_banned) = (Vec::with_capacity(length), |word| banned.contains(&word));
+        let mut days = Vec::with_capacity(length);
+        let is_banned = |word| banned.contains(&word);
         for (day, mut picked) in base.into_iter().enumerate().take(length) {
             let fixed = planner.fixed.and_then(|anchor| anchor.origin.id());
             if picked.path.iter().any(|&word| Some(word) != fixed && is_banned(word)) {
@@ -92,7 +92,8 @@ impl Calendar {
                     Err(shortage) => return Ok(Self { days, shortage: Some(shortage) }),
                 };
             }
-            let (Pair { anchor, partner }, effort) = (picked.pair, picked.effort.map(id));
+            let Pair { anchor, partner } = picked.pair;
+            let effort = picked.effort.map(id);
             days.push(Day { anchor: rules.free_word(anchor), partner, effort });
         }
         Ok(Self { days, shortage: shortage.filter(|shortage| shortage.day < length) })
@@ -138,7 +139,8 @@ impl<'r> Planner<'r> {
         search: &mut Search,
         length: usize,
     ) -> Result<(Vec<Picked<'r>>, Option<Shortage>), Stop> {
-        let (rules, mut days) = (self.rules, Vec::new());
+        let rules = self.rules;
+        let mut days = Vec::new();
         let mut rotations = Level::ALL.map(|level| Rotation::new(Some(level)));
         for day in 0..length {
             let level = self.level(day);
@@ -146,7 +148,8 @@ impl<'r> Planner<'r> {
             let mut outcome =
                 self.pick(search, day, rotation, &|_, pair| Ok(!is_reserved(rules, pair)))?;
             if let (Err(first), true) = (&outcome, day < FIRST_DAYS) {
-                let (first, reserve) = (*first, &mut Rotation::new(Some(level)));
+                let first = *first;
+                let reserve = &mut Rotation::new(Some(level));
                 outcome =
                     self.pick(search, day, reserve, &|_, pair| Ok(is_reserved(rules, pair)))?;
                 if let Err(shortage) = &mut outcome {
@@ -171,7 +174,7 @@ impl<'r> Planner<'r> {
         let rules = self.rules;
         // Each day starts at its own anchor, so that one more ban seldom moves a replacement.
         let mut rotation = Rotation::new(Some(self.level(day)));
-        rotation.start = Some(hash(day as u64, rules.seed));
+        rotation.start = Some(rules.ranking.of(&day.to_string()));
         let outcome = self.pick(search, day, &mut rotation, &|search, pair| {
             Ok(is_reserved(rules, pair) && !rules.shows(search, pair, is_banned)?)
         })?;
@@ -185,7 +188,9 @@ impl<'r> Planner<'r> {
         rotation: &mut Rotation,
         accept: Accept,
     ) -> Outcome<'r> {
-        let (rules, level, variety) = (self.rules, self.level(day), self.plan.variety);
+        let rules = self.rules;
+        let level = self.level(day);
+        let variety = self.plan.variety;
         let fixed = self.fixed.and_then(|anchor| anchor.origin.id());
         let unlisted = self.fixed.filter(|_| fixed.is_none()).map(|anchor| anchor.key.as_str());
         let has_no_accent_move = &|path: &[Id]| !variety || !has_accent_move(rules, unlisted, path);
@@ -215,6 +220,6 @@ impl<'r> Planner<'r> {
 
 fn is_reserved(rules: &PuzzleRules, pair: Pair) -> bool {
     let [anchor, partner] =
-        [&pair.anchor.key, rules.words.key(pair.partner)].map(|key| rules.ranking().of(key));
+        [&pair.anchor.key, rules.words.key(pair.partner)].map(|key| rules.ranking.of(key));
     scramble(anchor ^ partner).is_multiple_of(PAIRS_FOR_ONE_RESERVED)
 }

@@ -39,7 +39,8 @@ pub struct ChainRules<'a> {
 pub fn chains(search: &mut Search, rules: &ChainRules) -> Result<Vec<WordList>, Stop> {
     search.filter.vocabulary = Vocabulary::Common;
     // With only its end fixed, a chain is walked from there.
-    let (first, goal) = (rules.begin.or(rules.end), rules.begin.and(rules.end));
+    let first = rules.begin.or(rules.end);
+    let goal = rules.begin.and(rules.end);
     if let Some(goal) = goal {
         search.start(Side::End, &Origin::Listed(goal));
         for _ in 1..rules.steps {
@@ -147,7 +148,8 @@ impl Walk<'_, '_> {
     fn next_chain(&mut self, starts: &[Id]) -> Result<Option<Vec<Id>>, Stop> {
         self.state.searched.clear();
         self.state.chain_limit = MAX_WORK;
-        let (mut work_a_start, mut is_thorough) = (FIRST_WORK_A_START, false);
+        let mut work_a_start = FIRST_WORK_A_START;
+        let mut is_thorough = false;
         while !is_thorough && self.state.work < self.state.chain_limit {
             is_thorough = true;
             for _ in 0..starts.len() {
@@ -179,8 +181,12 @@ impl Walk<'_, '_> {
         *work += WORK_A_WORD;
         let Node { rank, .. } = nodes[link.node];
         // The last position only bears on the cost, which bars nothing until there is a best.
-        let position = link.position.filter(|_| best.is_some()).map_or(0, |at| at as u64 + 1);
-        let (set, last) = (set.wrapping_add(rank), scramble(rank ^ position));
+        let position = match link.position {
+            Some(at) if best.is_some() => at as u64 + 1,
+            _ => 0,
+        };
+        let set = set.wrapping_add(rank);
+        let last = scramble(rank ^ position);
         let key = set ^ last;
         let is_hopeless = |least: &Cost| *least <= cost || best.is_none();
         if best.as_ref().is_some_and(|(least, _)| *least <= cost)
@@ -248,7 +254,10 @@ impl Walk<'_, '_> {
 
     fn mark(&mut self, node: usize, links: &[Link], is_on_path: bool) {
         self.state.nodes[node].is_on_path = is_on_path;
-        for link in links.iter().filter(|_| self.rules.unique) {
+        if !self.rules.unique {
+            return;
+        }
+        for link in links {
             let touches = &mut self.state.nodes[link.node].touches;
             *touches = if is_on_path { *touches + 1 } else { *touches - 1 };
         }
@@ -281,8 +290,10 @@ impl Walk<'_, '_> {
         if let Some(links) = self.state.nodes[node].links.take() {
             return Ok(links);
         }
-        let (rules, word) = (self.rules, self.state.nodes[node].word);
-        let (own, mut links) = (letters(rules.words.key(word)), Vec::new());
+        let rules = self.rules;
+        let word = self.state.nodes[node].word;
+        let own = letters(rules.words.key(word));
+        let mut links = Vec::new();
         for next in self.search.neighbours(&Origin::Listed(word))? {
             let key = rules.words.key(next);
             let is_allowed =
@@ -296,7 +307,8 @@ impl Walk<'_, '_> {
     }
 
     fn node(&mut self, word: Id) -> Result<usize, Stop> {
-        let (State { nodes, node_of, .. }, words) = (&mut self.state, self.rules.words);
+        let State { nodes, node_of, .. } = &mut self.state;
+        let words = self.rules.words;
         let node = *node_of.entry(word).or_insert(nodes.len());
         if node == nodes.len() {
             self.search.budget.reserve(3 * size_of::<Node>())?;

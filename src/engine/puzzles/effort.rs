@@ -115,8 +115,8 @@ impl Player {
         }
         let key = search.graph.key(end).to_owned();
         let goal = Goal { salt: hash(hash(0, begin_key), &key), key, first_game: self.games + 1 };
-        let (start, end) =
-            (self.node(search, begin.id().unwrap_or(Id::MAX)), self.node(search, end));
+        let start = self.node(search, begin.id().unwrap_or(Id::MAX));
+        let end = self.node(search, end);
         for link in self.links_of(search, end)? {
             self.notes[self.links[link] as usize].touches_goal_in = goal.first_game;
         }
@@ -147,7 +147,8 @@ impl Player {
         max_tries: usize,
     ) -> Result<usize, Stop> {
         self.games += 1;
-        let (game, round) = (self.games, (self.games + 1 - goal.first_game) as u64);
+        let game = self.games;
+        let round = (self.games + 1 - goal.first_game) as u64;
         self.untried.clear();
         self.untried.push((0, start));
         self.notes[start as usize].seen_in = game;
@@ -164,7 +165,8 @@ impl Player {
             let links = self.links_of(search, node)?;
             search.budget.spend(16 * links.len() + self.untried.len())?;
             // The processor can't predict whether a word is new, so this loop doesn't branch on it.
-            let (first_new, notes) = (self.untried.len(), self.notes.as_mut_slice());
+            let first_new = self.untried.len();
+            let notes = self.notes.as_mut_slice();
             self.untried.resize(first_new + links.len(), (0, 0));
             let mut count = first_new;
             for &next in &self.links[links] {
@@ -205,7 +207,8 @@ impl Player {
             Reused::Subgraph,
             160 * (self.notes.len() + ids.len()) + 8 * self.links.len(),
         )?;
-        let (start, first_clique) = (id(self.links.len()), search.graph.first_clique());
+        let start = id(self.links.len());
+        let first_clique = search.graph.first_clique();
         for &link in
             ids.iter().filter(|&&link| link >= first_clique || search.filter.is_common(link))
         {
@@ -232,7 +235,8 @@ impl Note {
         if self.is_clique {
             return Ok(0);
         } else if std::mem::replace(&mut self.compared_in, goal.first_game) != goal.first_game {
-            let (key, moves) = (search.graph.key(self.id), search.graph.moves());
+            let key = search.graph.key(self.id);
+            let moves = search.graph.moves();
             search.budget.spend(key.len() * goal.key.len())?;
             self.hash = hash(goal.salt, key);
             self.unlikeness = if has_byte_letters(key) && has_byte_letters(&goal.key) {

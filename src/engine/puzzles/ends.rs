@@ -32,7 +32,7 @@ impl FreeEnds {
             plain[word as usize] =
                 Some(rules.theme.is_some() || !is_inflected(search, words, word));
         }
-        ends.sort_by_cached_key(|&word| (rules.ranking().of(words.key(word)), word));
+        ends.sort_by_cached_key(|&word| (rules.ranking.of(words.key(word)), word));
         ends.dedup();
         Ok(Self { in_turn: ends, plain })
     }

@@ -82,7 +82,8 @@ impl<'e> PartnerSearch<'e> {
         let before = search.budget.spent();
         let by_steps = search.with_vocabulary(Vocabulary::All, |all| self.spread(all, origin))?;
         self.max_cost = self.max_cost.max(search.budget.spent().wrapping_sub(before));
-        let (partners, size) = (choose(&by_steps), by_steps.items() + by_steps.len() + 16);
+        let partners = choose(&by_steps);
+        let size = by_steps.items() + by_steps.len() + 16;
         if self.known_ids + size <= MAX_KNOWN_IDS {
             search.budget.reserve(8 * size)?;
             self.known_ids += size;
@@ -117,8 +118,9 @@ impl<'e> PartnerSearch<'e> {
 
     /// The partners that are one step from `origin`, two steps, and so on.
     fn spread(&mut self, search: &mut Search, origin: &Origin) -> Result<IdLists, Stop> {
-        let (mut by_steps, mut partners, mut visited) =
-            (IdLists::default(), Vec::new(), Vec::new());
+        let mut by_steps = IdLists::default();
+        let mut partners = Vec::new();
+        let mut visited = Vec::new();
         let mut previous = 0..0;
         search.start(Side::Begin, origin);
         for depth in 1..=*self.steps.end() {
@@ -156,7 +158,8 @@ impl<'e> PartnerSearch<'e> {
     /// Finishes a search that found nothing, to spare others the same: no word is farther from a
     /// possible end than its own depth plus that of the deepest such end.
     fn rule_out(&mut self, search: &mut Search, mut visited: Vec<Id>) -> Result<(), Stop> {
-        let (mut deepest, mut measured) = (0, 0);
+        let mut deepest = 0;
+        let mut measured = 0;
         while measured < visited.len() {
             let last_end = visited[measured..].iter().rfind(|&&word| self.ends.contains(word));
             deepest =
@@ -179,7 +182,8 @@ impl<'e> PartnerSearch<'e> {
     fn extend_ways(&mut self, search: &mut Search, layer: &[Id], depth: u32) -> Result<(), Stop> {
         let Search { graph, scratch, budget, .. } = search;
         let Scratch { marks, reached, .. } = &mut **scratch;
-        let (deeper, first_clique) = (marks.at(Side::Begin, depth), graph.first_clique());
+        let deeper = marks.at(Side::Begin, depth);
+        let first_clique = graph.first_clique();
         let mut into_cliques = Vec::new();
         for &word in layer {
             let ways = self.ways[word as usize];

@@ -39,7 +39,7 @@ impl Partners {
     ) -> Result<Option<Id>, Stop> {
         search.budget.spend(32)?;
         if self.ready.is_empty() && !self.is_complete {
-            let order = rules.ranking().partner_order(&wanted.anchor.key);
+            let order = rules.ranking.partner_order(&wanted.anchor.key);
             if self.given == 0 {
                 self.ready.extend(probe_for_first(search, finder, wanted, &order)?);
             }
@@ -66,7 +66,8 @@ fn probe_for_first<K: Ord>(
     wanted: &Wanted,
     order: impl Fn(Id) -> K,
 ) -> Result<Option<Id>, Stop> {
-    let (ends, allowance) = (&finder.ends.in_turn, finder.cost(&wanted.anchor.origin) / 4);
+    let ends = &finder.ends.in_turn;
+    let allowance = finder.cost(&wanted.anchor.origin) / 4;
     if allowance < RANKING_COST * ends.len() {
         return Ok(None);
     }

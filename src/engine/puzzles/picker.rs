@@ -207,7 +207,9 @@ impl<'r> Picker<'r> {
         pass: &Pass,
         demands: Demands,
     ) -> Result<Option<Picked<'r>>, Stop> {
-        let (rules, ends, anchor) = (self.rules, self.finder.ends, &self.anchors[turn.anchor]);
+        let rules = self.rules;
+        let ends = self.finder.ends;
+        let anchor = &self.anchors[turn.anchor];
         let wanted = Wanted { anchor, steps: &pass.steps, keep: &|word| ends.is_plain(word) };
         // Those before this position in `waiting` must wait longer.
         let mut position = 0;

@@ -22,7 +22,8 @@ impl<'r> Ranking<'r> {
     /// The sort key of the partners of `key`. Those that end in another letter come first, since a
     /// shared ending makes a smaller puzzle.
     pub fn partner_order(self, key: &str) -> impl Fn(Id) -> (bool, u64, Id) + use<'r> {
-        let (own, last) = (self.of(key), key.chars().next_back());
+        let own = self.of(key);
+        let last = key.chars().next_back();
         move |word| {
             let key = self.words.key(word);
             (key.chars().next_back() == last, scramble(own ^ self.of(key).rotate_left(32)), word)

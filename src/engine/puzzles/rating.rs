@@ -23,7 +23,8 @@ pub fn rate(search: &mut Search, begin: &str, end: &str) -> Result<Result<Rating
         Ok(ladders) => ladders,
         Err(why) => return Ok(Err(why)),
     };
-    let (origin, goal) = (search.origin(begin)?, ladders.ids[ShortestLadders::END]);
+    let origin = search.origin(begin)?;
+    let goal = ladders.ids[ShortestLadders::END];
     let mut steps_in = |vocabulary| {
         let ladders = search.with_vocabulary(vocabulary, |search| search.connect(&origin, goal))?;
         Ok::<_, Stop>(ladders.map(|ladders| ladders.steps))

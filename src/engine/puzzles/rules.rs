@@ -37,7 +37,8 @@ impl<'a> FixedEnd<'a> {
 pub struct PuzzleRules<'a> {
     /// The words of the search that goes with these rules.
     pub words: &'a WordSet,
-    pub seed: &'a str,
+    /// The seed's order of those words.
+    pub ranking: Ranking<'a>,
     /// Of the free ends; none for any number.
     pub letters: Option<usize>,
     pub steps: RangeInclusive<u32>,
@@ -69,11 +70,7 @@ pub struct Puzzle {
     pub effort: usize,
 }
 
-impl<'a> PuzzleRules<'a> {
-    pub fn ranking(&self) -> Ranking<'a> {
-        Ranking::new(self.words, self.seed)
-    }
-
+impl PuzzleRules<'_> {
     /// The fixed end as the only anchor, or else `free_words`.
     pub fn anchors(
         &self,
@@ -93,7 +90,7 @@ impl<'a> PuzzleRules<'a> {
 
     /// The anchor's word, unless it is the fixed end.
     pub fn free_word(&self, anchor: &Anchor) -> Option<Id> {
-        anchor.origin.id().filter(|_| self.fixed.is_none())
+        if self.fixed.is_some() { None } else { anchor.origin.id() }
     }
 
     pub fn free_ends(&self, pair: Pair) -> impl Iterator<Item = Id> + use<> {

@@ -47,7 +47,8 @@ pub fn puzzles(
 
 fn plain_sequence(search: &mut Search, ends: &FreeEnds, page: &mut Page) -> Result<(), Stop> {
     let rules = page.rules;
-    let (mut finder, mut given) = (PartnerSearch::new(rules, ends), HashSet::new());
+    let mut finder = PartnerSearch::new(rules, ends);
+    let mut given = HashSet::new();
     for plain in [true, false] {
         let words = ends.in_turn.iter().copied().filter(|&word| !plain || ends.is_plain(word));
         let anchors = rules.anchors(search, words)?;

@@ -32,7 +32,7 @@ pub fn ladders(
     };
     let (count, counts) = add_up(
         &ladders,
-        Some(offset).filter(|_| limit > 0),
+        (limit > 0).then_some(offset),
         search.budget.max_count_bytes(),
         search.budget,
     )?;
@@ -150,7 +150,8 @@ impl<'s> Cursor<'s> {
     }
 
     fn words_after(&self, node: Node) -> Vec<Node> {
-        let (graph, ids) = (self.graph, &self.ladders.ids);
+        let graph = self.graph;
+        let ids = &self.ladders.ids;
         let mut words = Vec::new();
         for &next in self.arcs.get(id(node)) {
             if ids[next as usize] < graph.first_clique() {

@@ -37,7 +37,8 @@ pub fn detours(
     };
     let via = rules.via.map(|via| search.find(via)).transpose()?.flatten();
     if let (Some(typed), None) = (rules.via, via) {
-        let (key, letters) = (search.key(typed), letter_count(&search.key(begin)));
+        let key = search.key(typed);
+        let letters = letter_count(&search.key(begin));
         return Ok(Err(NoLadder::ViaNotListed {
             suggestions: suggestions(search, &key, Some(letters))?,
         }));
@@ -50,7 +51,8 @@ pub fn detours(
         return Ok(Err(NoLadder::NoSuchLadder));
     };
 
-    let (mut paths, mut found) = (Vec::new(), 0);
+    let mut paths = Vec::new();
+    let mut found = 0;
     while found <= rules.offset + rules.limit && walk.advance()? {
         if (rules.offset..rules.offset + rules.limit).contains(&found) {
             let rest: Vec<_> = walk.path[1..].iter().map(|step| words.ids[step.node]).collect();
@@ -147,7 +149,8 @@ impl<'s> Walk<'s> {
                     if next == self.end {
                         return Ok(true);
                     }
-                    let (last, choices) = (self.path.len() - 1, self.choices()?);
+                    let last = self.path.len() - 1;
+                    let choices = self.choices()?;
                     self.path[last].untried = choices;
                     tries += 1;
                     while tries % patience == 0 && !self.measure()? {
@@ -182,7 +185,8 @@ impl<'s> Walk<'s> {
     }
 
     fn choices(&self) -> Result<Vec<usize>, Stop> {
-        let (graph, ids) = (&self.search.graph, &self.words.ids);
+        let graph = &self.search.graph;
+        let ids = &self.words.ids;
         let mut choices: Vec<_> = self.words.neighbours(self.remainder().here).collect();
         self.search.budget.spend(16 * choices.len())?;
         self.widest.set(self.widest.get().max(choices.len()));
@@ -218,7 +222,9 @@ impl<'s> Walk<'s> {
         if self.distances.last().is_some_and(|known| known.words == self.path.len()) {
             return Ok(true);
         }
-        let (left, steps, via) = (self.remainder(), self.steps_left(), self.via_to_come());
+        let left = self.remainder();
+        let steps = self.steps_left();
+        let via = self.via_to_come();
         let to_end = left.distances(steps)?;
         let through_via = via.map_or(Ok(Vec::new()), |via| left.distances_through(via, &to_end))?;
         let is_possible = match left.fewest_steps(via.map_or(&to_end, |_| &through_via)) {

@@ -22,7 +22,8 @@ pub fn friendliest(
         Ok(ladders) => ladders,
         Err(why) => return Ok(Err(why)),
     };
-    let (mut rest, goal) = (search.best(&ladders), ladders.ids[ShortestLadders::END]);
+    let mut rest = search.best(&ladders);
+    let goal = ladders.ids[ShortestLadders::END];
     let uncommon =
         rest.iter().filter(|&&word| word != goal && !search.filter.is_common(word)).count();
     if uncommon > 0 {
@@ -48,14 +49,15 @@ fn cheapest(search: &mut Search, begin: &Origin, end: Id) -> Result<Vec<Id>, Sto
     {
         words.expand(search, node)?;
         for new in costs.len()..words.len() {
-            let (is_word, is_common) =
-                (!words.is_clique(new), search.filter.is_common(words.ids[new]));
+            let is_word = !words.is_clique(new);
+            let is_common = search.filter.is_common(words.ids[new]);
             costs.push((uncommon + u32::from(is_word && !is_common), steps + u32::from(is_word)));
             queue.push(Reverse((costs[new], new)));
         }
     }
 
-    let (mut rest, mut here) = (Vec::new(), begin.clone());
+    let mut rest = Vec::new();
+    let mut here = begin.clone();
     while here.id() != Some(end) {
         let neighbours = search.neighbours(&here)?.into_iter();
         let rated = neighbours.filter_map(|word| {

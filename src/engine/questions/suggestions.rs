@@ -26,11 +26,12 @@ pub fn suggestions(
     let Search { filter, graph, .. } = search;
     near.retain(|&word| filter.vocabulary == Vocabulary::All || filter.tier(word) != Tier::Hidden);
 
-    let needed = begin_letters.filter(|_| !graph.moves().change_length());
+    let needed = if graph.moves().change_length() { None } else { begin_letters };
     let is_out_of_reach =
         |word| needed.is_some_and(|letters| letters != letter_count(graph.key(word)));
     near.sort_by_cached_key(|&word| {
-        let (listed, is_swap) = (graph.key(word), swapped.contains(&word));
+        let listed = graph.key(word);
+        let is_swap = swapped.contains(&word);
         (
             is_out_of_reach(word),
             !is_swap,
@@ -45,7 +46,8 @@ pub fn suggestions(
 }
 
 fn swaps(search: &mut Search, key: &str) -> Result<Vec<Id>, Stop> {
-    let (mut letters, mut found) = (letters(key), Vec::new());
+    let mut letters = letters(key);
+    let mut found = Vec::new();
     for second in 1..letters.len() {
         letters.swap(second - 1, second);
         found.extend(search.graph.find(&letters.concat(), search.budget)?);
@@ -59,9 +61,11 @@ fn is_next_key(typed: &str, listed: &str) -> bool {
     let place = |letter| {
         KEYBOARD.iter().zip(0_usize..).find_map(|(keys, row)| Some((row, keys.find(letter)?)))
     };
+    if typed.len() != listed.len() {
+        return false;
+    }
     let slip = typed.chars().zip(listed.chars()).find(|(a, b)| a != b);
-    let places =
-        slip.filter(|_| typed.len() == listed.len()).and_then(|(a, b)| place(a).zip(place(b)));
+    let places = slip.and_then(|(a, b)| place(a).zip(place(b)));
     places
         .is_some_and(|(a, b)| a.0.abs_diff(b.0) <= 1 && a.0.abs_diff(b.0) + a.1.abs_diff(b.1) <= 2)
 }

@@ -101,7 +101,8 @@ impl Search<'_> {
         let Scratch { marks, reached, .. } = &mut *self.scratch;
         self.graph.links(words, reached, self.budget)?;
 
-        let (first_clique, ids) = (self.graph.first_clique(), self.graph.id_count());
+        let first_clique = self.graph.first_clique();
+        let ids = self.graph.id_count();
         if ids > first_clique as usize {
             marks.of.resize(ids.max(marks.of.len()), 0);
             for position in 0..reached.len() {
@@ -120,8 +121,10 @@ impl Search<'_> {
     fn visit_reached(&mut self, side: Side) {
         let Scratch { marks, frontiers, reached, .. } = &mut *self.scratch;
         let frontier = &mut frontiers[side as usize];
-        let (floor, mark) = (marks.floor, marks.claim(side, frontier.depth));
-        let (marks, words) = (marks.of.as_mut_slice(), reached.as_mut_slice());
+        let floor = marks.floor;
+        let mark = marks.claim(side, frontier.depth);
+        let marks = marks.of.as_mut_slice();
+        let words = reached.as_mut_slice();
 
         // The processor can't predict whether a word is new, so this loop doesn't branch on it.
         let mut fresh = 0;

@@ -66,12 +66,14 @@ impl Remainder<'_> {
     /// swap their tails.
     pub fn distances_through(&self, via: usize, to_end: &[u32]) -> Result<Vec<u32>, Stop> {
         const NONE: usize = usize::MAX;
-        let (words, first_steps) = (self.words, to_end[via]);
+        let words = self.words;
+        let first_steps = to_end[via];
         let mut totals = vec![FAR; words.len()];
         if first_steps == FAR {
             return Ok(totals);
         }
-        let (mut before, mut node) = (vec![NONE; words.len()], via);
+        let mut before = vec![NONE; words.len()];
+        let mut node = via;
         while let Some(next) = words.neighbours(node).find(|&next| to_end[next] < to_end[node]) {
             before[next] = std::mem::replace(&mut node, next);
         }
@@ -110,16 +112,20 @@ impl Remainder<'_> {
     /// This is Tarjan's depth-first search for it. Whatever lies behind a single doorway word is
     /// left out, since a ladder could not come back.
     pub fn corridor(&self) -> Result<Corridor, Stop> {
-        let (words, rings, count) = (self.words, self.rings()?, self.words.len());
+        let words = self.words;
+        let rings = self.rings()?;
+        let count = self.words.len();
         let edges = |node| words.raw_links(node).iter().chain(rings.get(id(node)));
         let is_left = |&node: &usize| !self.used[node] && !words.is_clique(node);
         // When each node was reached, and the earliest node that its subtree has an edge to.
         // `here` is at time 1.
-        let (mut times, mut lows) = (vec![0; count], vec![FAR; count]);
+        let mut times = vec![0; count];
+        let mut lows = vec![FAR; count];
         for next in words.neighbours(self.here) {
             lows[next] = 1;
         }
-        let (mut is_odd, mut tree) = (vec![false; count], vec![(self.end, self.here)]);
+        let mut is_odd = vec![false; count];
+        let mut tree = vec![(self.end, self.here)];
         times[self.end] = 2;
         let mut stack = vec![(self.end, edges(self.end))];
         while let Some((node, untried)) = stack.last_mut() {
@@ -141,8 +147,8 @@ impl Remainder<'_> {
             }
         }
 
-        let (mut has, mut corridor) =
-            (vec![false; count], Corridor { max_steps: 0, parities: [false; 2] });
+        let mut has = vec![false; count];
+        let mut corridor = Corridor { max_steps: 0, parities: [false; 2] };
         for (node, parent) in tree {
             has[node] = node == self.end || has[parent] && lows[node] < times[parent];
             corridor.max_steps += usize::from(has[node]);

@@ -149,7 +149,8 @@ impl Search<'_> {
         }
         let words = first..ladders.ids.len();
         for arcs in by_clique().filter(|arcs| onward(arcs[0].0).next().is_some()) {
-            let (clique, hub) = (arcs[0].0, id(ladders.ids.len()));
+            let clique = arcs[0].0;
+            let hub = id(ladders.ids.len());
             ladders.ids.push(clique);
             ladders.arcs.extend(arcs.iter().map(|&(_, from)| (from, hub)));
             ladders.arcs.extend(onward(clique).map(|&word| (hub, node_of[word as usize])));
@@ -165,7 +166,8 @@ impl Search<'_> {
         // For each node, the fewest uncommon words after it, and the next word on that way.
         let mut best: Vec<(u32, Node)> = vec![(u32::MAX, ShortestLadders::END); ladders.ids.len()];
         for &(from, to) in &ladders.arcs {
-            let (to, word) = (to as usize, ladders.ids[to as usize]);
+            let to = to as usize;
+            let word = ladders.ids[to];
             let (cost, next) = match to {
                 ShortestLadders::END => (0, to),
                 _ if word >= first_clique => best[to],

@@ -160,7 +160,8 @@ impl<'a> Search<'a> {
             Origin::Listed(word) => *word,
             Origin::Unlisted(neighbours) => return Ok(neighbours.clone()),
         };
-        let (mut links, mut neighbours) = (Vec::new(), Vec::new());
+        let mut links = Vec::new();
+        let mut neighbours = Vec::new();
         self.graph.links(&[word], &mut links, self.budget)?;
         for link in links {
             if link < self.graph.first_clique() {

@@ -65,7 +65,8 @@ impl WordList {
     /// Like [`Self::get`], without checking where characters start.
     #[inline]
     pub fn bytes(&self, word: Id) -> &[u8] {
-        let (start, end) = (self.bounds[word as usize], self.bounds[word as usize + 1]);
+        let start = self.bounds[word as usize];
+        let end = self.bounds[word as usize + 1];
         &self.text.as_bytes()[start as usize..end as usize]
     }
 

@@ -5,18 +5,14 @@ use std::borrow::Cow;
 use serde::de::value::{Error, MapDeserializer, SeqDeserializer};
 use serde::de::{Deserializer, Error as _, IntoDeserializer, Visitor};
 
-use crate::api::BodyOnly;
-
 type Pairs<'q> = &'q [(Cow<'q, str>, Cow<'q, str>)];
 
 pub fn deserializer(pairs: Pairs<'_>) -> impl Deserializer<'_, Error = Error> {
-    // This stays short, as reading stops at the first unknown name.
-    let mut seen = Vec::with_capacity(8);
-    MapDeserializer::new(pairs.iter().filter_map(move |(name, _)| {
-        let is_new = !seen.contains(&name);
-        seen.extend(is_new.then_some(name));
-        is_new.then_some((&**name, Field { name, pairs }))
-    }))
+    // A name that comes again is one field. Reading stops at the first unknown name, so few are compared.
+    let firsts = pairs.iter().enumerate().filter(|(position, (name, _))| {
+        pairs.iter().position(|(other, _)| other == name) == Some(*position)
+    });
+    MapDeserializer::new(firsts.map(move |(_, (name, _))| (&**name, Field { name, pairs })))
 }
 
 /// The values that a query gives under one name.
@@ -33,10 +29,10 @@ impl<'q> Field<'q> {
 
     fn only_value(self) -> Result<&'q str, Error> {
         let mut values = self.values();
-        values
-            .next()
-            .filter(|_| values.next().is_none())
-            .ok_or_else(|| Error::custom("it is given twice"))
+        match (values.next(), values.next()) {
+            (Some(value), None) => Ok(value),
+            _ => Err(Error::custom("it is given twice")),
+        }
     }
 }
 
@@ -61,7 +57,11 @@ impl<'de> Deserializer<'de> for Field<'de> {
     }
 
     fn deserialize_f64<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Error> {
-        visitor.visit_f64(self.only_value()?.parse().map_err(Error::custom)?)
+        let text = self.only_value()?;
+        match text.parse() {
+            Ok(number) => visitor.visit_f64(number),
+            Err(_) => visitor.visit_borrowed_str(text),
+        }
     }
 
     /// A list has commas between its items, or repeats its name.
@@ -70,20 +70,9 @@ impl<'de> Deserializer<'de> for Field<'de> {
         visitor.visit_seq(SeqDeserializer::new(self.values().flat_map(items)))
     }
 
-    fn deserialize_newtype_struct<V: Visitor<'de>>(
-        self,
-        name: &'static str,
-        visitor: V,
-    ) -> Result<V::Value, Error> {
-        if name == BodyOnly::NAME {
-            return Err(Error::custom("it can't be in a query; POST it as JSON"));
-        }
-        visitor.visit_newtype_struct(self)
-    }
-
     serde::forward_to_deserialize_any! {
         i8 i16 i32 i64 u8 u16 u32 u64 f32 char str string bytes byte_buf unit unit_struct tuple
-        tuple_struct map struct enum identifier ignored_any
+        newtype_struct tuple_struct map struct enum identifier ignored_any
     }
 }
 

@@ -20,8 +20,8 @@ use crate::http::representation::{Accepts, items};
 use crate::http::state::AppState;
 use crate::service::HeldBytes;
 
-/// What an object takes once it is parsed, as one of a batch's pairs does.
-const OBJECT_BYTES: usize = 128;
+/// So few take no memory to speak of.
+const FEW_OBJECTS: usize = 100;
 const UNSUPPORTED_ENCODINGS: [&str; 5] = ["br", "deflate", "zstd", "compress", "x-compress"];
 
 /// A body that should hold a `T`.
@@ -48,7 +48,8 @@ impl<T> FromRequest<AppState> for JsonBody<T> {
             let cause = format!("Content-Encoding is {name}; send the body plain, or with gzip");
             return Err(Code::UnsupportedEncoding.because(cause));
         }
-        let (is_gzipped, accepts) = (has("gzip") || has("x-gzip"), Accepts::of(&head.headers));
+        let is_gzipped = has("gzip") || has("x-gzip");
+        let accepts = Accepts::of(&head.headers);
         Ok(Self { bytes, is_gzipped, accepts, of: PhantomData })
     }
 }
@@ -63,10 +64,8 @@ impl<T: DeserializeOwned + 'static> Unparsed for JsonBody<T> {
         } else {
             sent.into()
         };
-        // A list of words takes at most twice its text.
-        let objects: usize = bytes.iter().map(|&byte| usize::from(byte == b'{')).sum();
         budget
-            .reserve(2 * bytes.len() + (OBJECT_BYTES * objects).min(4 * bytes.len()))
+            .reserve(parsed_size(&bytes))
             .map_err(|stop| Problem::refused(stop.into(), limits))?;
         let text = str::from_utf8(&bytes).map_err(not_json)?;
         let text = text.strip_prefix('\u{feff}').unwrap_or(text);
@@ -82,9 +81,16 @@ impl<T: DeserializeOwned + 'static> Unparsed for JsonBody<T> {
     }
 }
 
+/// A list of words takes at most twice its text, and a list of objects six times.
+fn parsed_size(json: &[u8]) -> usize {
+    let has_many_objects = memchr::memchr_iter(b'{', json).nth(FEW_OBJECTS).is_some();
+    json.len() * if has_many_objects { 6 } else { 2 }
+}
+
 fn decompress(compressed: &[u8], limits: &Limits, budget: &Budget) -> Result<Vec<u8>, Problem> {
     const PIECE: usize = 64 << 10;
-    let (mut decoder, mut bytes) = (MultiGzDecoder::new(compressed), Vec::new());
+    let mut decoder = MultiGzDecoder::new(compressed);
+    let mut bytes = Vec::new();
     while bytes.len() <= limits.body_bytes {
         let paid = budget.reserve(PIECE).and_then(|()| budget.spend(PIECE));
         paid.map_err(|stop| Problem::refused(stop.into(), limits))?;
@@ -107,7 +113,7 @@ fn explain<T: DeserializeOwned>(text: &str) -> Problem {
     let input = &mut serde_json::Deserializer::from_str(text);
     match serde_path_to_error::deserialize::<_, Object<T>>(input) {
         Err(error) if error.inner().is_syntax() => not_json(error.inner()),
-        Err(error) => wrong_field::<T>(&error),
+        Err(error) => wrong_field(&error),
         Ok(_) => Problem::internal(),
     }
 }

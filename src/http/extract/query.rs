@@ -13,8 +13,12 @@ use super::form;
 use super::unparsed::{Unparsed, wrong_field};
 use crate::config::Limits;
 use crate::engine::budget::Budget;
+use crate::field_names::main_name;
 use crate::http::problem::Problem;
 use crate::http::representation::Accepts;
+
+/// These lists are too long for a URL, and their items may hold commas.
+const BODY_ONLY: [&str; 2] = ["words", "common_words"];
 
 /// A query that should hold a `T`.
 pub struct QueryString<T> {
@@ -41,7 +45,8 @@ impl<T, S: Sync> FromRequestParts<S> for QueryString<T> {
     type Rejection = Infallible;
 
     async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, Infallible> {
-        let (uri, accepts) = (parts.uri.clone(), Accepts::of(&parts.headers));
+        let uri = parts.uri.clone();
+        let accepts = Accepts::of(&parts.headers);
         Ok(Self { uri, accepts, is_cacheable: true, of: PhantomData })
     }
 }
@@ -55,8 +60,16 @@ impl<T: DeserializeOwned + 'static> Unparsed for QueryString<T> {
             return Err(Problem::invalid("the query is not UTF-8; percent-encode its UTF-8 bytes"));
         }
         let pairs: Vec<_> = form_urlencoded::parse(self.text().as_bytes()).collect();
-        serde_path_to_error::deserialize(form::deserializer(&pairs))
-            .map_err(|error| wrong_field::<T>(&error))
+        if let Some((name, _)) = pairs.iter().find(|(name, _)| BODY_ONLY.contains(&main_name(name)))
+        {
+            let cause = format!("`{name}` can't be in a query; POST it as JSON");
+            return Err(Problem::in_field(main_name(name), cause));
+        }
+        // Tracking the path to an error slows parsing, so only a bad query is read again that way.
+        T::deserialize(form::deserializer(&pairs)).or_else(|_| {
+            serde_path_to_error::deserialize(form::deserializer(&pairs))
+                .map_err(|error| wrong_field(&error))
+        })
     }
 
     fn accepts(&self) -> &Accepts {

@@ -2,12 +2,11 @@
 
 use std::fmt::Display;
 
-use serde::de::DeserializeOwned;
 use serde_path_to_error::Segment;
 
 use crate::config::Limits;
 use crate::engine::budget::Budget;
-use crate::field_names::{main_name, unknown_name};
+use crate::field_names::{explain_unknown, main_name};
 use crate::http::problem::Problem;
 use crate::http::representation::Accepts;
 use crate::wording::shortened;
@@ -24,19 +23,21 @@ pub trait Unparsed: Send + 'static {
     fn is_cacheable(&self) -> bool;
 }
 
-/// Says which field of a `T` was wrong, and how.
-pub fn wrong_field<T: DeserializeOwned>(
-    error: &serde_path_to_error::Error<impl Display>,
-) -> Problem {
-    let cause = shortened(&error.inner().to_string());
-    let Some(Segment::Map { key }) = error.path().iter().next() else {
+/// Says which field was wrong, and how.
+pub fn wrong_field(error: &serde_path_to_error::Error<impl Display>) -> Problem {
+    let message = error.inner().to_string();
+    let cause = shortened(&message);
+    let mut path = error.path().iter();
+    let Some(Segment::Map { key }) = path.next() else {
         // A field that is missing or repeated has no path, and serde names it in its message.
         return match cause.split('`').collect::<Vec<_>>()[..] {
             ["missing field " | "duplicate field ", field, _] => Problem::in_field(field, &cause),
             _ => Problem::invalid(cause),
         };
     };
+    if let (None, Some(advice)) = (path.next(), explain_unknown("field", &message)) {
+        return Problem::in_field(key, advice);
+    }
     let path = shortened(&error.path().to_string());
-    let detail = unknown_name::<T>("field", key).unwrap_or_else(|| format!("`{path}`: {cause}"));
-    Problem::in_field(main_name::<T>(key), detail)
+    Problem::in_field(main_name(key), format!("`{path}`: {cause}"))
 }

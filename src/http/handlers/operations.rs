@@ -1,7 +1,5 @@
 //! Health, readiness, metrics and the spec. None of them waits behind a search.
 
-use std::sync::Arc;
-
 use axum::Json;
 use axum::extract::State;
 use axum::http::HeaderValue;
@@ -11,7 +9,7 @@ use utoipa::ToSchema;
 use crate::http::problem::{Code, Problem};
 use crate::http::representation::{Accepts, JSON, Prepared, Representation};
 use crate::http::spec;
-use crate::http::state::{AppState, once};
+use crate::http::state::AppState;
 use crate::telemetry::Metrics;
 
 /// All is well.
@@ -55,10 +53,9 @@ pub async fn metrics(State(app): State<AppState>, accepts: Accepts) -> Represent
 #[utoipa::path(get, path = "/openapi.json", tag = "operations",
     responses((status = OK, body = Object, content_type = "application/json")))]
 pub async fn openapi(State(app): State<AppState>, accepts: Accepts) -> Representation {
-    let own = Arc::clone(&app);
-    let make = move || {
-        let spec = spec::complete(&own.routes, &own.service.settings.limits);
+    let spec = app.spec.get_or_init(|| {
+        let spec = spec::complete(&app.routes, &app.service.settings.limits);
         Prepared::new(JSON, spec.to_string().into())
-    };
-    once(&app.spec, make).await.represent(&accepts, Some(&app.cache_control))
+    });
+    spec.represent(&accepts, Some(&app.cache_control))
 }

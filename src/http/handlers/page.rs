@@ -9,7 +9,7 @@ use axum::routing::get;
 use super::fallback::not_found;
 use crate::http::assets;
 use crate::http::representation::Accepts;
-use crate::http::state::{AppState, once};
+use crate::http::state::AppState;
 
 pub fn routes() -> Router<AppState> {
     let paths = ["/", "/web/{*file}", "/docs", "/docs/{file}"];
@@ -19,7 +19,7 @@ pub fn routes() -> Router<AppState> {
 }
 
 async fn file(State(app): State<AppState>, accepts: Accepts, uri: Uri) -> Response {
-    match once(&app.assets, assets::all).await.get(uri.path()) {
+    match app.assets.get_or_init(assets::all).get(uri.path()) {
         Some(asset) => asset.respond(&accepts, &app.cache_control),
         None => not_found(uri).await.into_response(),
     }

@@ -110,7 +110,8 @@ fn title_end(text: &str, has_phrases: bool) -> usize {
     let mut end = 0;
     for pair in head.windows(2) {
         let [(number, line), (next_number, next)] = [pair[0], pair[1]];
-        let (words, is_set_apart) = (line.split_whitespace().count(), next_number > number + 1);
+        let words = line.split_whitespace().count();
+        let is_set_apart = next_number > number + 1;
         let is_marked =
             is_rule(line) || is_rule(next) || line.ends_with(':') || is_bracketed_title(line);
         // A version or a count under the title.

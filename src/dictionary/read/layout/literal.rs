@@ -146,7 +146,8 @@ impl<'a> Visitor<'a> for &mut Writer<'a> {
         self.enclose(['{', '}'], |writer| {
             let Some(()) = entries.next_key_seed(&mut *writer)? else { return Ok(false) };
             writer.json.push(':');
-            entries.next_value_seed(writer).map(|()| true)
+            entries.next_value_seed(writer)?;
+            Ok(true)
         })
     }
 }

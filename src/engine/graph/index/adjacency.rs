@@ -106,8 +106,10 @@ impl Index {
     /// Appends the words one move from `key`. Trying every signature is cheaper than keeping the
     /// tables that built the index.
     fn scan(&self, key: &str, kind: Move, out: &mut Vec<Id>, budget: &Budget) -> Result<(), Stop> {
-        let (own_letters, own_signature) = (letters(key), signature(key));
-        let (length, moves) = (own_letters.len(), std::iter::once(kind).collect::<Moves>());
+        let own_letters = letters(key);
+        let own_signature = signature(key);
+        let length = own_letters.len();
+        let moves = std::iter::once(kind).collect::<Moves>();
         let lengths = if kind.changes_length() {
             &[length.wrapping_sub(1), length + 1][..]
         } else {
@@ -201,7 +203,8 @@ impl Graph for View<'_> {
     }
 
     fn near(&mut self, key: &str, moves: Moves, budget: &Budget) -> Result<Vec<Id>, Stop> {
-        let (words, mut near) = (&self.index.words, Vec::new());
+        let words = &self.index.words;
+        let mut near = Vec::new();
         let is_simple = words.has_char_letters() && letter_count(key) == key.chars().count();
         for kind in moves.iter() {
             match (kind, is_simple) {

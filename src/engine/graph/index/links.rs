@@ -67,7 +67,8 @@ impl Edges {
     /// Links the rows that have equal `hashes` and prove to be `alike`.
     fn add_buckets(&mut self, hashes: impl Iterator<Item = u64>, alike: impl Fn(Id, Id) -> bool) {
         let (rows, hashes) = Sieve::repeats(&hashes.collect::<Vec<_>>());
-        let (first, row) = (self.first, |entry: Id| rows[entry as usize]);
+        let first = self.first;
+        let row = |entry: Id| rows[entry as usize];
         let alike = |a, b| hashes[a as usize] == hashes[b as usize] && alike(row(a), row(b));
         BucketTable::of(hashes.iter().copied()).for_each_bucket(alike, |entries| {
             let words = entries.iter().map(|&entry| first + row(entry));
@@ -108,8 +109,8 @@ fn find(
         Move::AddRemove => {
             let (first_shorter, ref shorter) = by_length[letters - 1];
             if shorter.len() > 0 {
-                let (whole, sieve) =
-                    (BucketTable::of(shorter.hashes()), Sieve::of(shorter.hashes()));
+                let whole = BucketTable::of(shorter.hashes());
+                let sieve = Sieve::of(shorter.hashes());
                 for row in 0..id(hashed.len()) {
                     budget.spend(8 * letters)?;
                     found.reserve(budget)?;

@@ -10,4 +10,4 @@ mod workers;
 pub use accents::Accents;
 pub use adjacency::Index;
 pub use word_set::WordSet;
-pub use workers::Workers;
+pub use workers::{Workers, on_all_cores};

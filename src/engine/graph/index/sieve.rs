@@ -27,7 +27,8 @@ impl Sieve {
 
     /// The rows whose key may be another row's too, with their keys.
     pub fn repeats(keys: &[u64]) -> (Vec<Id>, Vec<u64>) {
-        let [mut once, mut twice] = [(); 2].map(|()| Self::with_capacity(keys.len()));
+        let mut once = Self::with_capacity(keys.len());
+        let mut twice = Self::with_capacity(keys.len());
         for &key in keys {
             let bit = once.bit(key);
             twice.0[bit / 64] |= once.0[bit / 64] & 1 << (bit % 64);

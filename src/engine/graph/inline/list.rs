@@ -38,8 +38,9 @@ impl<'a> InlineList<'a> {
         budget.reserve(40 * entries.len())?;
         let keys = folding.keys(entries, budget)?;
         let suits = moves == Moves::CHANGE && has_byte_letters(keys.text());
-        let short = (0..=MAX_LETTERS).filter(|_| suits).map(|_| None).collect();
-        let (tables, cliques) = (Tables::default(), Cliques::new(id(entries.len())));
+        let short = if suits { (0..=MAX_LETTERS).map(|_| None).collect() } else { Vec::new() };
+        let tables = Tables::default();
+        let cliques = Cliques::new(id(entries.len()));
         Ok(Self { entries, keys, folding, moves, short, tables, cliques })
     }
 }
@@ -68,8 +69,10 @@ impl Graph for InlineList<'_> {
                 // The short words may have found it, and then its section is not open yet.
                 self.tables.open(&self.keys, key.len(), budget)?;
             }
-            let (letters, before) = (self.tables.letters_of(word).len(), out.len());
-            if std::mem::replace(&mut prepared, letters) != letters {
+            let letters = self.tables.letters_of(word).len();
+            let before = out.len();
+            if prepared != letters {
+                prepared = letters;
                 self.tables.prepare(&self.keys, letters, self.moves, budget)?;
             }
             let codes = self.tables.letters_of(word);
@@ -112,7 +115,8 @@ impl Graph for InlineList<'_> {
         if moves == Moves::CHANGE
             && let Some(short) = short_words_for(key, &mut self.short, &self.keys, budget)?
         {
-            return short.link(key, &mut near, budget).map(|()| near);
+            short.link(key, &mut near, budget)?;
+            return Ok(near);
         }
         let word = self.tables.spell(key);
         self.tables.prepare(&self.keys, word.len(), moves, budget)?;
@@ -130,10 +134,10 @@ fn short_words_for<'p>(
     keys: &WordList,
     budget: &Budget,
 ) -> Result<Option<&'p mut ShortWords>, Stop> {
-    let Some(slot) = short.get_mut(key.len()).filter(|_| !key.is_empty() && has_byte_letters(key))
-    else {
+    let Some(slot) = short.get_mut(key.len()) else { return Ok(None) };
+    if key.is_empty() || !has_byte_letters(key) {
         return Ok(None);
-    };
+    }
     if slot.is_none() {
         *slot = Some(ShortWords::new(keys, key.len(), budget)?);
     }

@@ -35,8 +35,11 @@ impl ShortWords {
     pub fn new(keys: &WordList, letters: usize, budget: &Budget) -> Result<Self, Stop> {
         budget.reserve(32 * keys.len())?;
         budget.spend(keys.len())?;
-        let (mut words, mut positions) = (vec![0; keys.len()], vec![0; keys.len()]);
-        let (text, mask, mut count) = (keys.text().as_bytes(), u64::MAX >> (64 - 8 * letters), 0);
+        let mut words = vec![0; keys.len()];
+        let mut positions = vec![0; keys.len()];
+        let text = keys.text().as_bytes();
+        let mask = u64::MAX >> (64 - 8 * letters);
+        let mut count = 0;
         for (position, span) in keys.spans().enumerate().rev() {
             // One load takes the word and what follows it. A word of another length is overwritten.
             let bytes = text[span.start..].first_chunk();
@@ -60,9 +63,17 @@ impl ShortWords {
     }
 
     pub fn find(&mut self, key: &str, budget: &Budget) -> Result<Option<Id>, Stop> {
-        let (word, mut tries) = (pack(key.as_bytes()), 0);
+        let word = pack(key.as_bytes());
+        let mut tries = 0;
         let rows = self.by_half[0].candidates((word & HALVES[0]).wrapping_mul(self.multiplier));
-        let found = rows.inspect(|_| tries += 1).find(|&row| self.words[row as usize] == word);
+        let mut found = None;
+        for row in rows {
+            tries += 1;
+            if self.words[row as usize] == word {
+                found = Some(row);
+                break;
+            }
+        }
         self.count(tries, budget)?;
         Ok(found.map(|row| self.positions[row as usize]))
     }
@@ -70,7 +81,9 @@ impl ShortWords {
     /// Appends the words that are one change from `key`.
     #[inline]
     pub fn link(&mut self, key: &str, out: &mut Vec<Id>, budget: &Budget) -> Result<(), Stop> {
-        let (word, first, mut tries) = (pack(key.as_bytes()), out.len(), 0);
+        let word = pack(key.as_bytes());
+        let first = out.len();
+        let mut tries = 0;
         for (table, half) in self.by_half.iter().zip(HALVES) {
             for row in table.candidates((word & half).wrapping_mul(self.multiplier)) {
                 let other = self.words[row as usize];

@@ -52,7 +52,8 @@ impl Tables {
             unopened[letters].push(position);
         }
         self.sections = unopened.iter().map(|_| None).collect();
-        (self.unopened, self.places) = (unopened, vec![(0, 0); keys.len()]);
+        self.unopened = unopened;
+        self.places = vec![(0, 0); keys.len()];
         Ok(())
     }
 
@@ -90,7 +91,7 @@ impl Tables {
         if self.places.len() < keys.len() {
             self.sort_by_length(keys, budget)?;
         }
-        let listed = self.unopened.get_mut(letters).filter(|_| letters > 0);
+        let listed = if letters > 0 { self.unopened.get_mut(letters) } else { None };
         let Some(positions) = listed.map(std::mem::take).filter(|all| !all.is_empty()) else {
             return Ok(());
         };
@@ -99,7 +100,8 @@ impl Tables {
         let mut whole = BucketTable::with_capacity(positions.len());
         let mut ids = Vec::with_capacity(positions.len());
         for position in positions {
-            let (key, row) = (keys.get(position), id(ids.len()));
+            let key = keys.get(position);
+            let row = id(ids.len());
             budget.spend(8 + key.len())?;
             // As many bytes as letters can only be ASCII.
             let hash = if key.len() == letters {
