@@ -82,6 +82,7 @@ fn a_damaged_table_is_refused_with_its_line() {
         ("cot;hidden;no;\n", "damaged"),
         ("abÃ©,hidden,no,\n", "damaged"),
         ("nÃºmero,hidden,no,\n", "damaged"),
+        ("#NAME?,hidden,no,\n", "damaged"),
         ("?ód?,hidden,no,\n", "damaged"),
         ("cot,common,no,In a cafÃ©\n", "damaged"),
         ("cot,common,no,\"A bed\ncut,hidden,no,\ndog,common,yes,Written 1\"\n", "quote"),
@@ -117,6 +118,8 @@ fn a_word_and_its_sentence_give_a_clue() {
         "cat A pet that purrs.\ncot A small bed.\nice cream A cold sweet.\n",
         "Cat A pet that purrs.\nCot A small bed.\n",
         "cat - A pet that purrs.\ncot - A small bed.\n",
+        "cat\tA pet that purrs.\ncot\tA small bed.\n",
+        "cat: A pet that purrs.\ncot: A small bed.\n",
         "Clue,Answer\nA pet that purrs.,CAT\nA small bed.,COT\n",
     ] {
         assert_eq!(column(text, 0), ["cat", "cot"], "{text}");
@@ -142,6 +145,15 @@ fn ordinary_lists_give_their_words_and_no_others() {
         ("Week 1\nant bee cat\nWeek 2\ncog cot dog\n", "", "ant bee cat cog cot dog"),
         ("cat [kat] n. pet\ncog [kog] n. tooth\nhen[hen] n. bird\n", "", "cat cog hen"),
         ("cat - a pet\ncog - a tooth\nelk - a deer\nhen- a bird\nx-ray\n", "", "cat cog elk hen"),
+        (
+            "Question,Answer\nA pet that purrs,cat\nA small spot,dot\nA pet that barks,dog",
+            "",
+            "cat dog dot",
+        ),
+        ("cat\tA pet\nword\tclue\nhat\tA cap\nmat\tA rug\n", "", "cat hat mat word"),
+        ("word,clue,count\ncat,A pet,5,check this\n", "", "cat"),
+        ("word,clue\ncat,\"A pet\ndog, for one, chases it\"\n", "", "cat"),
+        ("word,tier\ncat,common\n© 2026 The club\n", "", "cat"),
         ("cat\ncog\ta small tooth\ncot\n", "", "cat cog cot"),
     ] {
         let words: Vec<_> = rows(text, settings).into_iter().map(|row| row[0].clone()).collect();

@@ -56,7 +56,7 @@ fn the_first_sheet_is_read_as_its_csv_would_be_and_a_stray_cell_costs_nothing() 
     let open = ods(r#"<r><c><p>word</p></c><c><p>clue</p></c><c><p>tier</p></c></r>
         <r><c><office:annotation><p>A remark</p></office:annotation><p>p&#232;re</p></c>
            <c><p>A<text:s/>"dad",</p><p><text:span>&amp;</text:span> more</p></c><c><p>common</p></c></r>
-        <r><c office:boolean-value="true"><p>VRAI</p></c><c/><c><p>hidden</p></c></r>
+        <r><c office:boolean-value="true"><p>TRUE</p></c><c/><c><p>hidden</p></c></r>
         <r table:number-rows-repeated="1000000"><c table:number-columns-repeated="16384"/></r>
         <r><c table:number-columns-repeated="16000"/><c><p>x</p></c></r>"#);
     assert_eq!(rows(excel, ""), expected);
@@ -87,4 +87,11 @@ fn the_limits_count_a_workbook_as_it_is_unpacked() {
     let long = "a".repeat(30_000);
     let limits = toml::from_str("file_bytes = 20000").unwrap();
     inspect_within(xlsx(&[(0, 0, &long)]), "", &limits).refused(&["unpacks to"]);
+}
+
+#[test]
+fn a_word_that_became_a_truth_value_is_refused_where_its_place_shows_that() {
+    let column = "word va vase veau vent ver vie vin voie vol vote vrac true vue".split(' ');
+    let cells: Vec<_> = (0..).zip(column).map(|(row, word)| (row, 0, word)).collect();
+    inspect(xlsx(&cells), "").refused(&["line 13", "truth value"]);
 }

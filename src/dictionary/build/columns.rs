@@ -105,7 +105,7 @@ impl Cells {
 
     pub fn interpret(mut self) -> Result<Columns, ColumnError> {
         if let Some(line) = self.first_unheaded_hidden
-            && self.unheaded_tiers * 2 > self.count
+            && self.unheaded_tiers * 4 > self.count * 3
         {
             return Err(ColumnError::UnheadedTiers(line));
         }
@@ -156,6 +156,11 @@ impl Columns {
         self.texts[column as usize].iter().flat_map(WordList::iter)
     }
 
+    /// Whether a column is headed `tier`, and has other values than ours.
+    pub fn has_other_tiers(&self) -> bool {
+        self.tiers.is_none() && self.texts(Column::Tier).any(|cell| !cell.is_empty())
+    }
+
     /// The headings of those that count.
     pub fn names(&self) -> Vec<&'static str> {
         let counts = |column: &usize| match *column {
@@ -183,7 +188,12 @@ fn damaged_text<'e>(entry: &'e Entry, keeps_punctuation: bool) -> Option<&'e str
     let holds_separator = entry.row.is_some_and(|row| word.contains(row.separator.character()));
     // An encoding that lacks a letter gets a question mark for it.
     let has_lost_letter = word.trim_end_matches('?').contains('?');
-    let is_unlikely = holds_separator || has_lost_letter || word.contains(is_symbol);
+    let is_error_value = word.starts_with('#') && word.ends_with(['?', '!']);
+    let is_footer = has_no_cells && word.contains(' ');
+    let is_unlikely = holds_separator
+        || has_lost_letter
+        || is_error_value
+        || word.contains(is_symbol) && !is_footer;
     if holds_row || is_garbled(word) || is_unlikely && !keeps_punctuation {
         return Some(word);
     }

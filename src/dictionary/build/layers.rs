@@ -85,6 +85,9 @@ impl Layers<'_> {
         if source.settings.clues.is_none() {
             facts.clues.extend(words.texts(entries.texts(Column::Clue)));
         }
+        if columns.has_other_tiers() {
+            report.warnings.push(Note::OtherTiers);
+        }
         if !columns.names().is_empty() {
             report.notes.push(Note::Columns(listed(columns.names())));
         }

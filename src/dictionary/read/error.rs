@@ -69,6 +69,10 @@ pub enum Refusal {
          copy, and import that as UTF-8"
     )]
     Garbled(usize),
+    #[error(
+        "line {0}: a spreadsheet has turned this word into a truth value; type it again, after an apostrophe"
+    )]
+    TruthValue(usize),
     #[error("line {0}: a quote opens here and takes in the rows below; close it, or remove it")]
     UnclosedQuote(usize),
     #[error(

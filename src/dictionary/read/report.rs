@@ -62,6 +62,8 @@ pub enum Note {
     MayBeRecord,
     #[error("{count} lines were passed over as headings, from line {first}")]
     Headings { first: usize, count: usize },
+    #[error("the `tier` column was passed over, as it has none of common, standard and hidden")]
+    OtherTiers,
     #[error("the table gives these columns too: {0}")]
     Columns(String),
     #[error("line {0} has more than a word, and only the word was read")]

@@ -25,6 +25,11 @@ impl Columns {
         }
     }
 
+    /// Of a table with no header, whose rows are a word and a sentence.
+    pub fn of_sentences() -> Self {
+        Self { word: 0, wanted: vec![(CLUE, 1)], width: 2 }
+    }
+
     /// Whether the word and every wanted cell are empty.
     pub fn is_blank(&self, row: &Row) -> bool {
         let is_empty = |column| row.cell(column).is_empty();
@@ -36,7 +41,10 @@ impl Columns {
     /// Whether a row that starts with `#` is a comment, unlike `#1 pet,cat`.
     pub fn is_comment(&self, row: &Row, keeps_punctuation: bool) -> bool {
         let is_remark = row.cell(0).starts_with("# ") && row.width() != self.width;
-        let has_word = self.word > 0 || keeps_punctuation && !row.cell(0).starts_with("# ");
+        // Such as `#NAME?`, which a spreadsheet leaves in place of a word.
+        let is_error = row.cell(0).ends_with(['?', '!']) && !row.cell(0).contains(' ');
+        let has_word =
+            self.word > 0 || is_error || keeps_punctuation && !row.cell(0).starts_with("# ");
         row.has_hash && (row.filled().count() == 1 || is_remark || !has_word)
     }
 
@@ -61,7 +69,9 @@ impl Columns {
         }
         let overflows = row.cells().skip(self.width).any(|cell| !cell.is_empty());
         let next = row.untrimmed(column + 1);
-        let goes_on = next.starts_with(|c: char| c == ' ' || c.is_ascii_digit());
+        let is_digit = |c: char| c.is_ascii_digit();
+        let goes_on = next.starts_with(' ')
+            || row.cell(column).ends_with(is_digit) && next.starts_with(is_digit);
         if overflows && (goes_on || column < self.word) {
             return Err(Refusal::TooManyCells(row.line));
         }
@@ -76,7 +86,7 @@ pub fn refuse_swallowed_rows(row: &Row, word_column: usize) -> Result<(), Refusa
         // In prose a space follows a comma.
         let is_tight = cells.get(1).is_some_and(|second| !second.starts_with(' '));
         let has_word = cells.get(word_column).is_none_or(|cell| is_bare(cell.trim()));
-        has_word && (is_tight || cells.len() >= row.width().max(3))
+        has_word && (is_tight || cells.len() > 2 && cells.len() == row.width())
     };
     if row.cells().flat_map(|cell| cell.lines().skip(1)).any(looks_like_row) {
         return Err(Refusal::UnclosedQuote(row.line));

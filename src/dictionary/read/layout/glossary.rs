@@ -40,7 +40,9 @@ impl Glossary {
             let word = self.headword(line).unwrap_or(line);
             let mut entry = Entry::alone(number, word);
             let rest = line[word.len()..].trim_start_matches([' ', '-', '–', '—', '=']);
-            if matches!(self, Self::Sentences) || is_sentence(rest) {
+            let is_prose =
+                rest.starts_with(char::is_uppercase) && rest.contains(char::is_lowercase);
+            if matches!(self, Self::Sentences) || is_prose {
                 entry.cells.push((CLUE, rest.into()));
             }
             take(entry)?;
@@ -96,7 +98,7 @@ fn is_word_and_sentence(line: &str) -> bool {
 }
 
 /// It starts with a capital, and ends with a stop or goes on in small letters.
-fn is_sentence(text: &str) -> bool {
+pub fn is_sentence(text: &str) -> bool {
     let starts_so = text.trim_start_matches(['¿', '¡', '"']).starts_with(char::is_uppercase);
     let mut later_words = text.split_whitespace().skip(1).peekable();
     let goes_on_so = later_words.peek().is_some()

@@ -100,7 +100,7 @@ fn heads_text(rows: &[Row]) -> bool {
             || cell.split(' ').count() <= 3 && cell.rsplit(' ').take(1).any(is_other_header)
     };
     let is_name = |cell: &str| is_word(cell) && cell.starts_with(char::is_uppercase);
-    rows[0].filled().skip(1).any(is_other_header)
+    rows[0].filled().skip(1).any(|cell| is_other_header(cell) || cell == "Answer")
         || rows[0].filled().all(is_name) && (0..2).all(|column| stands_out(rows, column))
         || word_column(&rows[0])
             .is_some_and(|column| rows[0].filled().all(is_label) || stands_out(rows, column))

@@ -54,15 +54,19 @@ pub fn read(
     let mut first_crowded = None;
     for (number, line) in content_lines(text).skip_while(|&(number, _)| number <= title) {
         let word = word_among_cells(line, has_phrases);
-        if word.is_some() {
-            first_crowded.get_or_insert(number);
+        if let Some(word) = word {
+            first_crowded.get_or_insert((number, word));
         } else if settings.format.is_none() && !has_phrases && starts_a_list(line) {
             return Err(LayoutRefusal::SeveralCells(number).into());
         }
         take(Entry::alone(number, word.unwrap_or(line)))?;
     }
-    if let Some(line) = first_crowded {
-        report.notes.push(Note::OnlyTheWord(line));
+    match first_crowded {
+        Some((line, word)) if word.starts_with(char::is_uppercase) => {
+            report.warnings.push(Note::DoubtfulEntries(line))
+        }
+        Some((line, _)) => report.notes.push(Note::OnlyTheWord(line)),
+        None => {}
     }
     Ok(())
 }

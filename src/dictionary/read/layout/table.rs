@@ -4,12 +4,13 @@ use std::collections::HashSet;
 
 use super::columns::Columns;
 use super::content::{is_most, sample};
+use super::glossary::is_sentence;
 use super::header::{
     self, LONGEST_TITLE, find_header, is_answer_header, is_word_header, word_header_rank,
 };
 use super::tokens;
 use crate::config::{Column, DictionarySettings, Format};
-use crate::dictionary::read::entry::{Entry, Take, Wanted};
+use crate::dictionary::read::entry::{CLUE, Entry, Take, Wanted};
 use crate::dictionary::read::error::{LayoutRefusal, Refusal};
 use crate::dictionary::read::report::{Note, Report};
 use crate::dictionary::read::rows::{MARKS, Row, Separator, is_bare, is_number, is_word};
@@ -28,6 +29,8 @@ pub struct Table {
     header: Option<Row>,
     /// Whether the header was guessed, and could as well be a row of words.
     may_be_data: bool,
+    /// Whether it has no header, and only a sentence after each word.
+    has_sentences: bool,
     /// The rows above this line are its title.
     first_line: usize,
 }
@@ -78,6 +81,7 @@ impl Table {
                         column,
                         header: Some(header),
                         may_be_data: false,
+                        has_sentences: false,
                         first_line: 0,
                     }));
                 }
@@ -132,7 +136,25 @@ impl Table {
         };
         let Some(column) = column else { return Ok(None) };
         let header = header.cloned();
-        Ok(Some(Self { separator, joins_phrases, column, header, may_be_data, first_line }))
+        let has_sentences = header.is_none()
+            && column == 0
+            && contents
+                .iter()
+                .skip(2)
+                .all(|&content| matches!(content, Content::Nothing | Content::Prose))
+            && is_most(
+                rows.iter().filter(|row| is_sentence(&row.text_from(1))).count(),
+                rows.len(),
+            );
+        Ok(Some(Self {
+            separator,
+            joins_phrases,
+            column,
+            header,
+            may_be_data,
+            has_sentences,
+            first_line,
+        }))
     }
 
     pub fn read(
@@ -144,7 +166,11 @@ impl Table {
     ) -> Result<(), Refusal> {
         let settings = wanted.settings;
         let header_line = self.header.as_ref().map_or(0, |header| header.line);
-        let columns = Columns::new(self.column, self.header.as_ref(), wanted.headings);
+        let columns = if self.has_sentences {
+            Columns::of_sentences()
+        } else {
+            Columns::new(self.column, self.header.as_ref(), wanted.headings)
+        };
         let is_comment = |row: &Row| {
             let is_among_data =
                 row.line > header_line && (header_line > 0 || row.line > self.first_line);
@@ -222,7 +248,7 @@ fn rows(text: &str, separator: Separator, joins_phrases: bool) -> impl Iterator<
 }
 
 /// Where `header` has the words, if that agrees with the `column` setting. Below the top of a file
-/// only `word` counts, since the other headings are often words of the list.
+/// a row of the list could look like a header, so only `word` counts, and not with `clue` alone.
 fn word_column(header: &Row, text: &str, settings: &DictionarySettings) -> Option<usize> {
     let ranked = header.cells().zip(0..).filter(|(cell, _)| is_answer_header(cell));
     let (name, column) =
@@ -236,7 +262,8 @@ fn word_column(header: &Row, text: &str, settings: &DictionarySettings) -> Optio
         Some(Column::Number(number)) => number.get() == column + 1,
         Some(Column::Header(own)) => find_header(header, own) == Some(column),
     };
-    (agrees && (name.eq_ignore_ascii_case("word") || is_at_top())).then_some(column)
+    let is_unmistakable = name.eq_ignore_ascii_case("word") && !header.filled().eq(["word", CLUE]);
+    (agrees && (is_unmistakable || is_at_top())).then_some(column)
 }
 
 /// Whether the headings are only words, on a line of a list that has many to a line.

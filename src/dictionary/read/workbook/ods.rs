@@ -62,8 +62,7 @@ fn fill_row(sheet: &mut Sheet, row: usize, runs: &[Run]) -> Result<(), Refusal> 
     Ok(())
 }
 
-/// Reads to the end of `cell`. What a date or a truth value shows depends on the language, so
-/// those give their value.
+/// Reads to the end of `cell`. A date gives its value, since it may be shown in any order.
 fn cell_text(xml: &mut Reader<impl BufRead>, cell: &BytesStart) -> quick_xml::Result<String> {
     let mut escaped = String::new();
     let mut buffer = Vec::new();
@@ -90,7 +89,7 @@ fn cell_text(xml: &mut Reader<impl BufRead>, cell: &BytesStart) -> quick_xml::Re
             _ => {}
         }
     }
-    match attribute(cell, "office:date-value").or_else(|| attribute(cell, "office:boolean-value")) {
+    match attribute(cell, "office:date-value") {
         Some(value) => Ok(value),
         None => Ok(quick_xml::escape::unescape(escaped.trim())?.into_owned()),
     }
