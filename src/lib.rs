@@ -21,6 +21,8 @@ mod api;
 
 mod service;
 
+mod calendars;
+
 mod dictionary;
 
 mod telemetry;

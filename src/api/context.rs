@@ -4,10 +4,12 @@ use std::ops::RangeInclusive;
 
 use super::error::Error;
 use super::values::{MAX_MOVES, MoveName};
+use crate::calendars::Published;
 use crate::config::Limits;
 use crate::dictionary::{Catalog, LoadedDictionary};
 use crate::engine::budget::Budget;
 use crate::engine::words::{Folding, Move, Moves, WordList, letter_count, trim};
+use crate::service::Calendars;
 use crate::wording::{listed, quoted};
 
 const USUAL_LIMIT: usize = 100;
@@ -18,6 +20,9 @@ const MAX_BYTES_A_LETTER: usize = 40;
 #[derive(Clone, Copy)]
 pub struct Context<'a> {
     pub catalog: &'a Catalog,
+    pub published: &'a Published,
+    /// The calendars that have been drawn so far.
+    pub drawn: &'a Calendars,
     pub limits: &'a Limits,
     pub budget: &'a Budget<'a>,
 }
@@ -69,6 +74,22 @@ impl<'a> Context<'a> {
     /// Checks a list that `limits.inline_words` bounds.
     pub(super) fn words(&self, field: &'static str, words: &WordList) -> Result<(), Error> {
         self.list(field, words, "inline_words", self.limits.inline_words)
+    }
+
+    /// Checks a list of pairs, which `limits.pairs` bounds.
+    pub(super) fn pairs<'t>(
+        &self,
+        field: &'static str,
+        pairs: impl ExactSizeIterator<Item = (&'t String, &'t String)>,
+    ) -> Result<(), Error> {
+        if pairs.len() > self.limits.pairs {
+            let what = format!("`{field}` has too many entries");
+            return Err(Error::past_limit(field, &what, "pairs", self.limits.pairs));
+        }
+        for (position, (begin, end)) in pairs.enumerate() {
+            self.ends(begin, end).map_err(|error| error.within(field, position))?;
+        }
+        Ok(())
     }
 
     pub(super) fn exclude(&self, words: &WordList) -> Result<(), Error> {

@@ -2,9 +2,10 @@
 
 use crate::config::Limits;
 use crate::engine::budget::Stop;
+use crate::service::SharedCalendar;
 
 /// A refusal. Each `detail` gives the cause and what to do, for people.
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Debug)]
 pub enum Error {
     /// With no `field`, the fault is in how several go together.
     Invalid {
@@ -17,7 +18,13 @@ pub enum Error {
         detail: String,
     },
     UnknownDictionary(String),
+    UnknownCalendar(String),
+    UnknownDay,
     Stopped(Stop),
+    /// A calendar ran out of time with this many days drawn, which are kept.
+    Unfinished(usize),
+    /// Another request is drawing the calendar that this one needs. Ask again when it is free.
+    BeingDrawn(SharedCalendar),
 }
 
 impl From<Stop> for Error {
@@ -58,7 +65,7 @@ impl Error {
         match *self {
             Self::Invalid { field, .. } => field,
             Self::PastLimit { field, .. } => Some(field),
-            Self::UnknownDictionary(_) | Self::Stopped(_) => None,
+            _ => None,
         }
     }
 
@@ -78,7 +85,14 @@ impl Error {
         match self {
             Self::Invalid { detail, .. }
             | Self::PastLimit { detail, .. }
-            | Self::UnknownDictionary(detail) => detail,
+            | Self::UnknownDictionary(detail)
+            | Self::UnknownCalendar(detail) => detail,
+            Self::UnknownDay => "the calendar has no day for that date, or none yet".into(),
+            Self::Unfinished(days) => format!(
+                "{days} days were drawn within {:?} (limits.search_timeout); ask again, and it goes on from there",
+                limits.search_timeout
+            ),
+            Self::BeingDrawn(_) => "the calendar is still being drawn; try again shortly".into(),
             Self::Stopped(Stop::OutOfTime) => format!(
                 "the search took over {:?} (limits.search_timeout); a retry won't help, so ask for less",
                 limits.search_timeout

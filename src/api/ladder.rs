@@ -232,13 +232,7 @@ pub fn ladder(context: Context, request: &LadderRequest) -> Result<Ladder, Error
 
 pub fn ladder_batch(context: Context, request: &LadderBatchRequest) -> Result<Batch, Error> {
     let pairs = &request.pairs;
-    let max = context.limits.pairs;
-    if pairs.len() > max {
-        return Err(Error::past_limit("pairs", "`pairs` has too many entries", "pairs", max));
-    }
-    for (position, Object(pair)) in pairs.iter().enumerate() {
-        context.ends(&pair.begin, &pair.end).map_err(|error| error.within("pairs", position))?;
-    }
+    context.pairs("pairs", pairs.iter().map(|Object(pair)| (&pair.begin, &pair.end)))?;
     let mut search = request.fields().search(context)?;
     let results = pairs
         .iter()

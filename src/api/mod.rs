@@ -1,11 +1,13 @@
 //! The questions that callers can ask: for each, a typed request, a typed answer, and one function
 //! from the one to the other. The HTTP handlers and the command line both call these.
 
+mod calendars;
 mod chains;
 mod check;
 mod context;
 mod detours;
 mod dictionaries;
+mod drawing;
 mod error;
 mod hint;
 mod ladder;
@@ -18,6 +20,7 @@ mod schedule;
 mod search_fields;
 mod values;
 
+pub use calendars::*;
 pub use chains::*;
 pub use check::*;
 pub use context::Context;
@@ -32,4 +35,4 @@ pub use puzzle_fields::advice;
 pub use puzzles::*;
 pub use rate::*;
 pub use schedule::*;
-pub use values::{BigNumber, Date, MoveName, Object, Span};
+pub use values::{BigNumber, Date, DayLevel, MoveName, Object, Span};

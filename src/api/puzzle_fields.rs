@@ -8,6 +8,7 @@ use super::error::Error;
 use super::ladder::{Reason, WhyNot};
 use super::search_fields::{Drawn, ListFields};
 use super::values::Span;
+use crate::dictionary::LoadedDictionary;
 use crate::engine::puzzles::{FixedEnd, PuzzleRules, Ranking};
 use crate::engine::questions;
 use crate::engine::search::{Origin, Search};
@@ -22,6 +23,8 @@ const ANY_STEPS: RangeInclusive<u32> = 3..=12;
 pub struct PuzzleFields<'a> {
     pub list: ListFields<'a>,
     pub letters: Option<usize>,
+    /// Whether `letters` is any number if it is absent, as the caller has named the free ends.
+    pub has_own_ends: bool,
     pub steps: Option<&'a Span>,
     pub unique: bool,
     pub begin: Option<&'a str>,
@@ -49,7 +52,7 @@ impl PuzzleFields<'_> {
         context: Context,
         seed: &str,
         has_level: bool,
-        draw: impl FnOnce(&mut Search, &PuzzleRules) -> Result<T, Error>,
+        draw: impl FnOnce(&mut Search, &PuzzleRules, &LoadedDictionary) -> Result<T, Error>,
     ) -> Result<Drawn<(T, WhyNot)>, Error> {
         let (list, moves) = self.list.choose(context)?;
         let fixed = self.fixed_end(context)?;
@@ -76,7 +79,8 @@ impl PuzzleFields<'_> {
             let why_not = fixed.map(|fixed| why_not(search, fixed, letters)).transpose()?;
             let usual_steps =
                 if has_level || self.ends.is_some() { ANY_STEPS } else { USUAL_STEPS };
-            let usual_letters = self.ends.is_none().then(|| fixed_letters.unwrap_or(USUAL_LETTERS));
+            let usual_letters =
+                (!self.has_own_ends).then(|| fixed_letters.unwrap_or(USUAL_LETTERS));
             let rules = PuzzleRules {
                 words: &dictionary.index.words,
                 ranking: Ranking::new(&dictionary.index.words, seed),
@@ -87,7 +91,7 @@ impl PuzzleFields<'_> {
                 theme: self.ends,
                 exclude,
             };
-            Ok((draw(search, &rules)?, why_not.unwrap_or_default()))
+            Ok((draw(search, &rules, dictionary)?, why_not.unwrap_or_default()))
         })
     }
 

@@ -92,6 +92,7 @@ impl PuzzlesRequest {
                 moves: self.moves.as_deref(),
             },
             letters: self.letters,
+            has_own_ends: self.ends.is_some(),
             steps: self.steps.as_ref(),
             unique: self.unique == Some(true),
             begin: self.begin.as_deref(),
@@ -157,7 +158,7 @@ pub fn puzzles(context: Context, request: &PuzzlesRequest) -> Result<Puzzles, Er
     let seed = seed_or_random(request.seed.as_ref());
     let level = request.level;
     let Drawn { outcome: ((found, has_dropped), why_not), dictionary, fingerprint } =
-        request.fields().draw(context, &seed, level.is_some(), |search, rules| {
+        request.fields().draw(context, &seed, level.is_some(), |search, rules, _| {
             Ok(engine::puzzles(search, rules, level, offset, count)?)
         })?;
     let exhausted = found.len() < count;

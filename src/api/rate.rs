@@ -64,6 +64,9 @@ pub struct Rating {
     /// The steps through common words alone; null if they make no ladder.
     #[schema(required)]
     pub common_steps: Option<usize>,
+    /// The ladder through common words alone, or none.
+    #[schema(value_type = Vec<String>)]
+    pub common_path: WordList,
     /// Whether common words make a ladder, and no ladder over all the words is shorter.
     pub fair: bool,
     /// About how many words a player tries; null if `common_steps` is.
@@ -86,7 +89,8 @@ pub fn rate(context: Context, request: &RateRequest) -> Result<Rating, Error> {
             steps: Some(rating.path.len() - 1),
             count: rating.count.to_string(),
             path: rating.path,
-            common_steps: rating.common_steps,
+            common_steps: rating.common_path.as_ref().map(|path| path.len() - 1),
+            common_path: rating.common_path.unwrap_or_default(),
             fair: rating.fair,
             effort: rating.effort,
             level: rating.effort.map(Level::of),

@@ -8,7 +8,7 @@ use std::str::FromStr;
 use num_bigint::BigUint;
 use serde::de::value::MapAccessDeserializer;
 use serde::de::{DeserializeSeed, Error, MapAccess, SeqAccess, Visitor};
-use serde::{Deserialize, Deserializer};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use utoipa::openapi::schema::AnyOfBuilder;
 use utoipa::openapi::{ObjectBuilder, RefOr, Schema, Type};
 use utoipa::{PartialSchema, ToSchema};
@@ -126,6 +126,26 @@ impl TryFrom<String> for MoveName {
     }
 }
 
+/// The level of a calendar's day, where `any` is none.
+#[derive(Clone, Copy, Deserialize)]
+#[serde(try_from = "String")]
+pub struct DayLevel(pub Option<Level>);
+
+impl DayLevel {
+    pub const NAMES: [&str; 4] = ["easy", "medium", "hard", "any"];
+}
+
+impl TryFrom<String> for DayLevel {
+    type Error = String;
+
+    fn try_from(name: String) -> Result<Self, String> {
+        if !Self::NAMES.contains(&name.as_str()) {
+            return Err(format!("{} is not one of {}", quoted(&name), listed(Self::NAMES)));
+        }
+        Ok(Self(Level::ALL.into_iter().find(|level| level.name() == name)))
+    }
+}
+
 /// Describes a type of the engine, which knows nothing of the spec, as one of some names.
 macro_rules! schema_of_names {
     ($kind:ty as $name:literal, $names:expr, $about:expr) => {
@@ -145,6 +165,7 @@ macro_rules! schema_of_names {
 }
 
 schema_of_names!(MoveName as "Move", Move::all().map(Move::name), None::<&str>);
+schema_of_names!(DayLevel as "DayLevel", DayLevel::NAMES, Some("A band of effort, or any."));
 schema_of_names!(Level as "Level", Level::ALL.map(Level::name), Some("A band of effort."));
 schema_of_names!(
     Vocabulary as "Vocabulary",
@@ -308,5 +329,11 @@ impl TryFrom<String> for Date {
         let date = text.parse::<jiff::civil::Date>().ok();
         let date = date.filter(|date| date.year() >= 0 && date.to_string() == text);
         date.map(Self).ok_or_else(|| format!("{} is not a date such as 2027-01-04", quoted(&text)))
+    }
+}
+
+impl Serialize for Date {
+    fn serialize<S: Serializer>(&self, output: S) -> Result<S::Ok, S::Error> {
+        output.collect_str(&self.0)
     }
 }

@@ -1,17 +1,20 @@
 //! Every command and flag. `--help` and the shell completions are made from these.
 
+use std::collections::HashSet;
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{ArgGroup, Args, Parser, Subcommand, ValueEnum};
 
+use super::outcome::Failure;
 use super::output::Output;
-use crate::api::{BigNumber, Date, MoveName, Prefer, Span};
+use crate::api::{BigNumber, Date, DayLevel, MoveName, Prefer, Span};
 use crate::config::{
     CONFIG_VARIABLE, Column, ConfigError, DictionaryPath, DictionarySettings, Format, LogFormat,
     Settings,
 };
+use crate::dictionary::name_of_file;
 use crate::engine::puzzles::Level;
 use crate::engine::words::{Move, Vocabulary};
 
@@ -55,7 +58,7 @@ pub enum Command {
     Puzzles(Puzzles),
     /// Print a calendar of puzzles, as CSV or JSON
     #[command(
-        after_help = "Example:\n  word-ladder schedule --seed daily --first-date 2027-01-04 --days 365 --levels easy,medium,hard --variety"
+        after_help = "Example:\n  word-ladder schedule --seed daily --first-date 2027-01-04 --days 365 --levels easy,medium,hard --output daily.xlsx"
     )]
     Schedule(Schedule),
     /// Print ladders to be solved from their clues, as CSV or JSON
@@ -117,6 +120,9 @@ pub struct Serve {
     address: Address,
     #[command(flatten)]
     lists: Lists,
+    /// A table of a game's days, to publish; may be repeated
+    #[arg(long, value_name = "[NAME=]FILE")]
+    calendars: Vec<DictionaryPath>,
     /// The form of log lines [default: text]
     #[arg(long, value_name = "FORMAT")]
     log_format: Option<LogFormat>,
@@ -269,13 +275,21 @@ pub struct Schedule {
     pub offset: Option<usize>,
     /// The level of each day, as a cycle with commas between [default: medium]
     #[arg(long, value_name = "LIST", value_delimiter = ',')]
-    pub levels: Option<Vec<Level>>,
-    /// How many days a free end stays away [default: 30]
+    #[arg(value_parser = PossibleValuesParser::new(DayLevel::NAMES).try_map(DayLevel::try_from))]
+    pub levels: Option<Vec<DayLevel>>,
+    /// How many days a free end must stay away [default: 30 where it can]
     #[arg(long, value_name = "N")]
     pub rest_days: Option<usize>,
     /// Keep three words in a row away as long, and allow no move that only changes an accent
-    #[arg(long)]
-    pub variety: bool,
+    /// [default: where it can]
+    #[arg(long, value_name = "BOOL", num_args = 0..=1, require_equals = true, default_missing_value = "true")]
+    pub variety: Option<bool>,
+    /// A table of days that are settled, with the headings date, begin and end
+    #[arg(long, value_name = "FILE")]
+    pub keep: Option<PathBuf>,
+    /// A table of related ends to draw first, with the headings begin and end
+    #[arg(long, value_name = "FILE")]
+    pub pairs: Option<PathBuf>,
     /// Print the answer of /schedule in place of CSV
     #[arg(long)]
     pub json: bool,
@@ -352,14 +366,22 @@ pub struct Chains {
 }
 
 #[derive(Args)]
+#[command(group(ArgGroup::new("file").arg("output").conflicts_with("begin")))]
 pub struct Rate {
     /// The first word, which need not be listed
-    pub begin: String,
+    #[arg(required_unless_present = "pairs")]
+    pub begin: Option<String>,
     /// The last word
-    pub end: String,
+    #[arg(required_unless_present = "pairs")]
+    pub end: Option<String>,
+    /// Judge each row of a table of begin and end, and print CSV
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["begin", "json"])]
+    pub pairs: Option<PathBuf>,
     /// Print the answer of /rate
     #[arg(long)]
     pub json: bool,
+    #[command(flatten)]
+    pub output: Output,
     #[command(flatten)]
     pub choice: Choice,
 }
@@ -439,8 +461,16 @@ impl Serve {
         self.log_format.map_or_else(otherwise, |format| format == LogFormat::Json)
     }
 
-    pub fn settings(self) -> Result<Settings, ConfigError> {
+    pub fn settings(self) -> Result<Settings, Failure> {
         let mut settings = self.lists.apply(self.address.settings()?);
+        let mut named = HashSet::new();
+        for DictionaryPath { name, path } in self.calendars {
+            let name = name.unwrap_or_else(|| name_of_file(&path));
+            if !named.insert(name.clone()) {
+                return Err(format!("two calendars are named {name}; give one as NAME=FILE").into());
+            }
+            settings.calendars.entry(name).or_default().path = Some(path);
+        }
         settings.log_format = self.log_format.unwrap_or(settings.log_format);
         Ok(settings)
     }

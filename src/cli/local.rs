@@ -5,14 +5,15 @@ use std::path::{Path, PathBuf};
 use super::outcome::{Failure, tell};
 use super::{args, progress};
 use crate::api::{self, Context};
+use crate::calendars::Published;
 use crate::config::{DictionarySettings, Limits, Settings};
 use crate::dictionary::{
     Catalog, Input, LoadedDictionary, Loading, Report, Role, Source, find_sources, read_words,
     source_of_file,
 };
 use crate::engine::budget::Budget;
-use crate::engine::search::Search;
 use crate::engine::words::{Move, WordList, trim};
+use crate::service::Calendars;
 use crate::wording::{first_few, quoted};
 
 /// A player is unlikely to know all the words of a list that is longer than this.
@@ -105,13 +106,19 @@ impl Local {
                 None => words.push(item),
             }
         }
-        let index = &self.dictionary().index;
-        let budget = Budget::unlimited();
-        let mut search = Search::indexed(index, index.moves(), &budget);
-        warn_of_unlisted(flag, &words, |word| {
-            search.readings(word).is_ok_and(|all| !all.is_empty())
-        });
+        warn_of_unlisted(flag, &words, |word| self.may_mean_a_word(word));
         Ok(words)
+    }
+
+    /// Whether a typed word is listed, perhaps with accents that it leaves out.
+    pub fn may_mean_a_word(&self, typed: &str) -> bool {
+        let index = &self.dictionary().index;
+        let equals = || index.equals(&index.folding.key(typed), &Budget::unlimited());
+        index.find(typed).is_some() || equals().is_ok_and(|words| !words.is_empty())
+    }
+
+    pub fn limits(&self) -> &Limits {
+        &self.limits
     }
 
     fn read_file(
@@ -133,7 +140,14 @@ impl Local {
     ) -> Result<T, Failure> {
         let Self { catalog, limits, .. } = self;
         let budget = &Budget::without_deadline(limits.sizes());
-        Ok(question(Context { catalog, limits, budget }).map_err(|error| error.detail(limits))?)
+        let context = Context {
+            catalog,
+            published: &Published::new(),
+            drawn: &Calendars::default(),
+            limits,
+            budget,
+        };
+        Ok(question(context).map_err(|error| error.detail(limits))?)
     }
 }
 
@@ -171,7 +185,7 @@ fn warn(file: &Input, report: &Report) {
     }
 }
 
-fn warn_of_unlisted(flag: &str, words: &WordList, mut is_listed: impl FnMut(&str) -> bool) {
+fn warn_of_unlisted(flag: &str, words: &WordList, is_listed: impl Fn(&str) -> bool) {
     let unlisted: Vec<_> =
         words.iter().filter(|word| !trim(word).is_empty() && !is_listed(word)).collect();
     if !unlisted.is_empty() {

@@ -29,6 +29,12 @@ pub enum Destination<'a> {
 }
 
 impl Output {
+    /// Whether the answer is to replace this file.
+    pub fn is(&self, file: &Path) -> bool {
+        let own = self.path.as_ref().and_then(|path| path.canonicalize().ok());
+        own.is_some() && own == file.canonicalize().ok()
+    }
+
     pub fn prepare<'a>(&'a self, out: &'a mut dyn Write, is_whole: bool) -> Destination<'a> {
         match self.path.as_deref() {
             None => Destination::Stream(out),

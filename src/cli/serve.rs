@@ -10,8 +10,8 @@ use super::healthcheck::reachable;
 use super::outcome::Outcome;
 use super::{args, progress};
 use crate::config::{LogFormat, Settings, unknown_variables};
-use crate::dictionary::{Catalog, LoadedDictionary, Loading};
-use crate::service::Service;
+use crate::dictionary::LoadedDictionary;
+use crate::service::{Loaded, Service};
 use crate::wording::listed;
 
 const EXAMPLE: &str =
@@ -20,7 +20,7 @@ const EXAMPLE: &str =
 pub fn run(args: args::Serve) -> Outcome {
     let config = args.config_file();
     let as_at_start = config.as_deref().and_then(content);
-    let load = move |settings: &Settings, served: Option<&Catalog>| {
+    let load = move |settings: &Settings, served: Option<&Loaded>| {
         if served.is_none() {
             for advice in unknown_variables() {
                 tracing::warn!("{advice}");
@@ -30,10 +30,7 @@ pub fn run(args: args::Serve) -> Outcome {
                 "the config file has changed, and is read only at the start; restart to apply it"
             );
         }
-        progress::while_loading(&settings.limits, |loading: &Loading| match served {
-            Some(served) => served.reload(settings, loading),
-            None => Catalog::load(settings, loading),
-        })
+        progress::while_loading(&settings.limits, |loading| Loaded::load(settings, loading, served))
     };
     crate::server::serve(args.settings()?, Box::new(load), announce)?;
     Ok(true)
@@ -45,7 +42,7 @@ fn content(file: &Path) -> Option<Vec<u8>> {
 }
 
 fn announce(address: SocketAddr, service: &Service) {
-    let catalog = service.catalog();
+    let catalog = &service.loaded().catalog;
     let url = format!("http://{}", reachable(address));
     let describe = |dictionary: &LoadedDictionary| {
         let is_default = catalog.default.as_ref() == Some(&dictionary.name);

@@ -32,6 +32,7 @@ pub struct Settings {
     pub drain_timeout: Duration,
     pub limits: Limits,
     pub dictionaries: BTreeMap<String, DictionarySettings>,
+    pub calendars: BTreeMap<String, CalendarSettings>,
 }
 
 impl Default for Settings {
@@ -49,6 +50,7 @@ impl Default for Settings {
             drain_timeout: Duration::from_secs(8),
             limits: Limits::default(),
             dictionaries: BTreeMap::new(),
+            calendars: BTreeMap::new(),
         }
     }
 }
@@ -144,7 +146,7 @@ pub enum LogLevel {
     Info,
 }
 
-/// `[NAME=]PATH`: a file or a folder of word lists.
+/// `[NAME=]PATH`: a file or a folder, and perhaps a name for it.
 #[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
 #[serde(from = "String", into = "String")]
 pub struct DictionaryPath {
@@ -199,6 +201,15 @@ impl DictionarySettings {
     pub fn side_files(&mut self) -> [&mut Option<PathBuf>; 5] {
         [&mut self.common, &mut self.hidden, &mut self.ends, &mut self.clues, &mut self.spell_check]
     }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Deserialize, Serialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct CalendarSettings {
+    /// A flag may give it instead.
+    pub path: Option<PathBuf>,
+    pub dictionary: Option<String>,
+    pub moves: Option<Vec<String>>,
 }
 
 /// A text to replace. An empty one would match everywhere.
@@ -259,6 +270,7 @@ mod tests {
         let shown: toml::Table = SAMPLE.parse().unwrap();
         let mut all = toml::Table::try_from(Settings::default()).unwrap();
         all.remove("dictionaries");
+        all.remove("calendars");
         assert!(shown.keys().eq(all.keys()));
         let limits = |table: &toml::Table| -> Vec<String> {
             table["limits"].as_table().unwrap().keys().cloned().collect()

@@ -45,6 +45,7 @@ impl Settings {
         if matches!(variable(DICTIONARIES_VARIABLE), Ok(None)) {
             self.dictionary_paths.iter_mut().map(|list| &mut list.path).for_each(resolve);
         }
+        self.calendars.values_mut().filter_map(|one| one.path.as_mut()).for_each(resolve);
         for one in self.dictionaries.values_mut() {
             one.path.iter_mut().for_each(resolve);
             one.side_files().into_iter().flatten().for_each(resolve);

@@ -3,8 +3,7 @@
 use std::collections::BTreeMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-use super::calendars::Calendars;
-use super::discovery::is_special;
+use super::discovery::refuse_special;
 use super::{LoadError, LoadedDictionary, Loading, Source, find_sources};
 use crate::config::Settings;
 use crate::engine::graph::on_all_cores;
@@ -17,7 +16,6 @@ pub struct Catalog {
     pub default: Option<String>,
     /// A hash of the names and fingerprints, equal on equal replicas.
     pub version: u64,
-    pub calendars: Calendars,
 }
 
 impl Catalog {
@@ -37,10 +35,7 @@ impl Catalog {
                  with `default_dictionary` before adding others"
             )));
         }
-        // Opening a pipe would wait for a writer, and hold up every later reload.
-        if let Some(pipe) = sources.iter().flat_map(Source::files).find(|file| is_special(file)) {
-            return Err(LoadError::in_file(pipe.display(), "only a plain file can be read again"));
-        }
+        sources.iter().flat_map(Source::files).try_for_each(|file| refuse_special(&file))?;
         Self::of_sources(&sources, settings, loading)
     }
 
@@ -61,7 +56,7 @@ impl Catalog {
         for dictionary in by_name.values() {
             (&dictionary.name, &dictionary.fingerprint).hash(&mut hasher);
         }
-        Self { by_name, default, version: hasher.finish(), calendars: Calendars::default() }
+        Self { by_name, default, version: hasher.finish() }
     }
 
     /// Among several lists none is chosen unasked, so that adding a file never changes an answer.

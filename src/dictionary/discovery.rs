@@ -122,7 +122,8 @@ fn find_files(settings: &Settings) -> Result<BTreeMap<String, PathBuf>, LoadErro
             (None, false) => unnamed.push(path.clone()),
         }
     }
-    let mut side_files = Vec::new();
+    let mut side_files: Vec<_> =
+        settings.calendars.values().filter_map(|own| own.path.clone()).collect();
     for (name, own) in &settings.dictionaries {
         if let Some(path) = &own.path
             && named.iter().all(|(taken, _)| taken != name)
@@ -184,7 +185,12 @@ fn find_files(settings: &Settings) -> Result<BTreeMap<String, PathBuf>, LoadErro
     Ok(files)
 }
 
-fn check_name(name: &str) -> Result<(), String> {
+/// The name that a file gives what it holds.
+pub fn name_of_file(path: &Path) -> String {
+    FileName::of(path).stem
+}
+
+pub fn check_name(name: &str) -> Result<(), String> {
     let is_allowed = |c: char| c.is_ascii_alphanumeric() || "-_.".contains(c);
     if name.starts_with(|c: char| c != '.') && name.chars().all(is_allowed) {
         return Ok(());
@@ -241,6 +247,14 @@ fn visible_entries(folder: &Path) -> std::io::Result<Vec<PathBuf>> {
 }
 
 /// Whether it is a pipe, a socket or a device, whose reading may never end.
-pub fn is_special(path: &Path) -> bool {
+fn is_special(path: &Path) -> bool {
     path.metadata().is_ok_and(|found| !found.is_file() && !found.is_dir())
+}
+
+/// For a reload: opening a pipe would wait for a writer, and hold up every later one.
+pub fn refuse_special(path: &Path) -> Result<(), LoadError> {
+    if is_special(path) {
+        return Err(LoadError::in_file(path.display(), "only a plain file can be read again"));
+    }
+    Ok(())
 }

@@ -5,7 +5,6 @@
 
 mod build;
 mod builtin;
-mod calendars;
 mod catalog;
 mod discovery;
 mod loaded;
@@ -14,9 +13,8 @@ mod source;
 mod texts;
 
 pub use build::{Loading, Role, read_words};
-pub use calendars::CalendarKey;
 pub use catalog::Catalog;
-pub use discovery::{find_sources, source_of_file};
+pub use discovery::{check_name, find_sources, name_of_file, refuse_special, source_of_file};
 pub use loaded::LoadedDictionary;
-pub use read::{Input, LoadError, Report, looks_like_formula};
+pub use read::{Input, LoadError, Report, Table, TableRow, looks_like_formula};
 pub use source::Source;

@@ -32,6 +32,7 @@ pub enum Reused {
     Counts,
     Subgraph,
     Detour,
+    Solutions,
 }
 
 /// Whoever runs the work.
@@ -78,7 +79,7 @@ pub struct Budget<'a> {
     /// What is left of each limit.
     left: Cell<SizeLimits>,
     reserved: Cell<usize>,
-    peaks: [Cell<usize>; 4],
+    peaks: [Cell<usize>; 5],
     supervisor: &'a dyn Supervisor,
 }
 

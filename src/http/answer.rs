@@ -3,25 +3,36 @@
 use std::io;
 use std::marker::PhantomData;
 use std::sync::Arc;
+use std::time::Duration;
 
 use axum::body::Bytes;
 use axum::response::{IntoResponse, Response};
 use flate2::Compression;
 use serde::Serialize;
+use tokio::time::{Instant, timeout_at};
 
 use super::extract::Unparsed;
 use super::problem::Problem;
-use super::representation::{Accepts, Content, JSON, Representation, Tag, compress};
+use super::representation::{Accepts, Content, JSON, Representation, Tag, cache_control, compress};
 use super::state::AppState;
 use crate::api::{self, Context};
 use crate::engine::budget::{Budget, Stop};
-use crate::service::{HeldBytes, Use};
+use crate::service::{HeldBytes, Loaded, Use};
 
 /// An answer this small is part of what any connection may hold.
 const LARGEST_UNCOUNTED: usize = 4 << 10;
 
 /// Like `axum::Json<T>`, but already written, since a large answer would stall an async thread.
 pub struct JsonAnswer<T>(Representation, PhantomData<T>);
+
+impl<T> JsonAnswer<T> {
+    /// For an answer that changes by itself, in place of `cache_max_age`.
+    pub fn cache_for(&mut self, time: Duration) {
+        if let Some((_, control)) = &mut self.0.caching {
+            *control = cache_control(time);
+        }
+    }
+}
 
 impl<T> IntoResponse for JsonAnswer<T> {
     fn into_response(self) -> Response {
@@ -45,6 +56,23 @@ pub async fn answer<F: Unparsed, T: Serialize>(
     Ok(JsonAnswer(represent(app, Box::new(json), accepts, is_cacheable).await?, PhantomData))
 }
 
+/// Like [`answer`], for a question that may find its calendar being drawn by another request. It
+/// then waits here, with no core and no thread, and is asked again.
+pub async fn answer_when_drawn<F: Unparsed + Clone, T: Serialize + 'static>(
+    app: &AppState,
+    fields: F,
+    question: fn(Context, &F::Request) -> Result<T, api::Error>,
+) -> Result<JsonAnswer<T>, Problem> {
+    let give_up_at = Instant::now() + app.service.settings.limits.queue_timeout;
+    loop {
+        let outcome = answer(app, fields.clone(), question).await;
+        let Err(Problem { awaits: Some(calendar), .. }) = &outcome else { return outcome };
+        if timeout_at(give_up_at, calendar.until_free()).await.is_err() {
+            return outcome;
+        }
+    }
+}
+
 /// It is boxed so that what follows is compiled once, and not for each route.
 type Json = Box<dyn FnOnce(Context) -> Result<Vec<u8>, Problem> + Send>;
 
@@ -57,9 +85,9 @@ async fn represent(
     let service = &app.service;
     let own = Arc::clone(&app.service);
     let work = move |budget: &Budget| {
-        let catalog = &own.catalog();
+        let Loaded { catalog, published } = &*own.loaded();
         let limits = &own.settings.limits;
-        let json = json(Context { catalog, limits, budget })?;
+        let json = json(Context { catalog, published, drawn: &own.drawn, limits, budget })?;
         let size = json.len();
         let tag = is_cacheable.then(|| Tag::of(&json, catalog.version));
         let content = if tag.as_ref().is_some_and(|tag| accepts.has(tag)) {

@@ -9,6 +9,7 @@ use utoipa::ToSchema;
 use crate::api;
 use crate::config::Limits;
 use crate::engine::budget::Stop;
+use crate::service::SharedCalendar;
 use crate::wording::shortened;
 
 pub const CONTENT_TYPE: &str = "application/problem+json";
@@ -22,6 +23,8 @@ pub enum Code {
     LimitExceeded,
     DeadlineExceeded,
     UnknownDictionary,
+    UnknownCalendar,
+    UnknownDay,
     NotFound,
     MethodNotAllowed,
     RequestTimeout,
@@ -45,6 +48,8 @@ impl Code {
             Self::LimitExceeded => ("limit_exceeded", UNFIT, "the request is past a limit"),
             Self::DeadlineExceeded => ("deadline_exceeded", UNFIT, "the search ran out of time"),
             Self::UnknownDictionary => ("unknown_dictionary", S::NOT_FOUND, "it is not loaded"),
+            Self::UnknownCalendar => ("unknown_calendar", S::NOT_FOUND, "it is not published"),
+            Self::UnknownDay => ("unknown_day", S::NOT_FOUND, "the date has no day, or none yet"),
             Self::NotFound => ("not_found", S::NOT_FOUND, "there is no such route"),
             Self::MethodNotAllowed => ("method_not_allowed", S::METHOD_NOT_ALLOWED, "see `Allow`"),
             Self::RequestTimeout => ("request_timeout", S::REQUEST_TIMEOUT, "the body was slow"),
@@ -61,7 +66,7 @@ impl Code {
     }
 
     pub fn because(self, detail: impl Into<String>) -> Problem {
-        Problem { code: self, detail: detail.into(), field: None, limit: None }
+        Problem { code: self, detail: detail.into(), field: None, limit: None, awaits: None }
     }
 }
 
@@ -72,6 +77,8 @@ pub struct Problem {
     pub detail: String,
     pub field: Option<String>,
     pub limit: Option<&'static str>,
+    /// The calendar that another request is drawing, if that is all that is wrong.
+    pub awaits: Option<SharedCalendar>,
 }
 
 /// An error, as RFC 9457 problem details.
@@ -128,8 +135,14 @@ impl Problem {
         let code = match error {
             api::Error::Invalid { .. } => Code::InvalidRequest,
             api::Error::UnknownDictionary(_) => Code::UnknownDictionary,
-            api::Error::Stopped(Stop::OutOfTime) => Code::DeadlineExceeded,
-            api::Error::Stopped(Stop::NoMemory | Stop::Overloaded) => Code::Overloaded,
+            api::Error::UnknownCalendar(_) => Code::UnknownCalendar,
+            api::Error::UnknownDay => Code::UnknownDay,
+            api::Error::Unfinished(_) | api::Error::Stopped(Stop::OutOfTime) => {
+                Code::DeadlineExceeded
+            }
+            api::Error::BeingDrawn(_) | api::Error::Stopped(Stop::NoMemory | Stop::Overloaded) => {
+                Code::Overloaded
+            }
             api::Error::PastLimit { .. }
             | api::Error::Stopped(Stop::TooManyWords | Stop::TooManyBytes | Stop::CountTooLarge) => {
                 Code::LimitExceeded
@@ -137,7 +150,11 @@ impl Problem {
         };
         let field = error.field().map(String::from);
         let limit = error.limit();
-        Self { code, field, limit, detail: error.detail(limits) }
+        let awaits = match &error {
+            api::Error::BeingDrawn(calendar) => Some(calendar.clone()),
+            _ => None,
+        };
+        Self { code, field, limit, awaits, detail: error.detail(limits) }
     }
 }
 

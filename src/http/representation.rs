@@ -3,6 +3,7 @@
 use std::convert::Infallible;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::Write;
+use std::time::Duration;
 
 use axum::body::{Body, Bytes};
 use axum::extract::FromRequestParts;
@@ -71,6 +72,14 @@ pub fn items<'h>(
 ) -> impl Iterator<Item = &'h str> + use<'h> {
     let lines = headers.get_all(name).into_iter().filter_map(|line| line.to_str().ok());
     lines.flat_map(|line| line.split(',')).map(str::trim)
+}
+
+/// For an answer that a cache may serve this long without asking.
+pub fn cache_control(max_age: Duration) -> HeaderValue {
+    match max_age.as_secs() {
+        0 => HeaderValue::from_static("no-cache"),
+        seconds => format!("max-age={seconds}").try_into().expect("it is ASCII"),
+    }
 }
 
 /// An `ETag`. It is weak, since the compressed and the plain bytes share it.

@@ -12,8 +12,8 @@ use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
 use super::handlers::{
-    chains, check, detours, dictionaries, fallback, hint, ladder, ladders, layers, operations,
-    page, puzzles, rate, schedule,
+    calendars, chains, check, detours, dictionaries, fallback, hint, ladder, ladders, layers,
+    operations, page, puzzles, rate, schedule,
 };
 use super::observe::{REQUEST_ID, observe};
 use super::problem::Problem;
@@ -34,6 +34,8 @@ fn api_routes() -> OpenApiRouter<AppState> {
         .routes(routes!(check::check))
         .routes(routes!(puzzles::puzzles_by_body, puzzles::puzzles))
         .routes(routes!(schedule::schedule, schedule::schedule_by_query))
+        .routes(routes!(calendars::calendars))
+        .routes(routes!(calendars::calendar_day))
         .routes(routes!(chains::chains, chains::chains_by_query))
         .routes(routes!(rate::rate, rate::rate_by_query))
         .routes(routes!(dictionaries::dictionaries))

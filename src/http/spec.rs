@@ -86,7 +86,7 @@ fn limit_of(field: &str, limits: &Limits) -> Option<usize> {
     match field {
         "words" | "common_words" | "ends" | "path" => Some(limits.inline_words),
         "exclude" => Some(limits.excluded_words),
-        "pairs" => Some(limits.pairs),
+        "pairs" | "keep" => Some(limits.pairs),
         "limit" | "count" | "days" => Some(limits.page_size),
         "letters" => Some(limits.word_letters),
         _ => None,
@@ -133,16 +133,18 @@ fn add_examples(operation: &mut Value, mut examples: &[Value]) {
 fn add_errors(path: &str, operation: &mut Value) {
     use Code::{
         BodyTooLarge, DeadlineExceeded, Draining, Internal, InvalidJson, InvalidRequest,
-        LimitExceeded, MethodNotAllowed, NotFound, Overloaded, RequestTimeout, UnknownDictionary,
-        UnsupportedEncoding,
+        LimitExceeded, MethodNotAllowed, NotFound, Overloaded, RequestTimeout, UnknownCalendar,
+        UnknownDay, UnknownDictionary, UnsupportedEncoding,
     };
     let has_body = operation.get("requestBody").is_some();
+    let is_of_day = path.starts_with("/calendars/");
     let searches = [InvalidRequest, LimitExceeded, DeadlineExceeded, Overloaded];
-    let kinds: [(bool, &[Code]); 6] = [
+    let kinds: [(bool, &[Code]); 7] = [
         (true, &[MethodNotAllowed, Internal]),
         (path == "/readyz", &[Draining]),
         (operation["tags"][0] != "operations", &searches),
-        (has_body || operation.get("parameters").is_some(), &[UnknownDictionary]),
+        (!is_of_day && (has_body || operation.get("parameters").is_some()), &[UnknownDictionary]),
+        (is_of_day, &[UnknownCalendar, UnknownDay]),
         (path.contains('{'), &[NotFound]),
         (has_body, &[InvalidJson, RequestTimeout, BodyTooLarge, UnsupportedEncoding]),
     ];

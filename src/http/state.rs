@@ -6,7 +6,7 @@ use std::sync::{Arc, OnceLock};
 use axum::http::HeaderValue;
 
 use super::assets::Asset;
-use super::representation::Prepared;
+use super::representation::{Prepared, cache_control};
 use crate::service::Service;
 
 pub struct App {
@@ -24,10 +24,7 @@ pub type AppState = Arc<App>;
 
 impl App {
     pub fn new(service: Arc<Service>, routes: utoipa::openapi::OpenApi) -> AppState {
-        let cache_control = match service.settings.cache_max_age.as_secs() {
-            0 => HeaderValue::from_static("no-cache"),
-            seconds => format!("max-age={seconds}").try_into().expect("it is ASCII"),
-        };
+        let cache_control = cache_control(service.settings.cache_max_age);
         Arc::new(Self {
             service,
             routes,

@@ -1,4 +1,4 @@
-//! Loads the dictionaries, at the start and on each SIGHUP.
+//! Loads the dictionaries and the published calendars, at the start and on each SIGHUP.
 
 use std::io;
 use std::panic::{AssertUnwindSafe, catch_unwind};
@@ -9,11 +9,11 @@ use tokio::sync::oneshot;
 
 use super::ServeError;
 use crate::config::Settings;
-use crate::dictionary::{Catalog, LoadError};
-use crate::service::{Service, allocator};
+use crate::dictionary::LoadError;
+use crate::service::{Loaded, Service, allocator};
 
-/// Builds a catalog. For a reload, it is given the one that is being served.
-pub type Loader = Box<dyn Fn(&Settings, Option<&Catalog>) -> Result<Catalog, LoadError> + Send>;
+/// Reads the files. For a reload, it is given what is being served.
+pub type Loader = Box<dyn Fn(&Settings, Option<&Loaded>) -> Result<Loaded, LoadError> + Send>;
 
 type Reply = oneshot::Sender<Result<(), LoadError>>;
 
@@ -25,7 +25,7 @@ impl Loads {
         let (sender, requests) = channel::<Reply>();
         std::thread::Builder::new().name("load".into()).spawn(move || {
             for (number, reply) in requests.into_iter().enumerate() {
-                let load = || replace_catalog(&service, &loader, number > 0);
+                let load = || load_and_serve(&service, &loader, number > 0);
                 let outcome = catch_unwind(AssertUnwindSafe(load));
                 allocator::release_freed();
                 if let Ok(outcome) = outcome {
@@ -36,7 +36,7 @@ impl Loads {
         Ok(Self(sender))
     }
 
-    /// Builds a catalog and serves it. On an error the old one stays.
+    /// Reads the files and serves them. On an error the old ones stay.
     pub async fn load(&self) -> Result<(), ServeError> {
         let (reply, outcome) = oneshot::channel();
         drop(self.0.send(reply));
@@ -44,10 +44,10 @@ impl Loads {
     }
 }
 
-fn replace_catalog(service: &Service, loader: &Loader, is_reload: bool) -> Result<(), LoadError> {
-    let served = service.catalog();
-    let catalog = loader(&service.settings, is_reload.then_some(&served))?;
-    catalog.log();
-    service.replace_catalog(catalog);
+fn load_and_serve(service: &Service, loader: &Loader, is_reload: bool) -> Result<(), LoadError> {
+    let served = service.loaded();
+    let loaded = loader(&service.settings, is_reload.then_some(&served))?;
+    loaded.catalog.log();
+    service.serve(loaded);
     Ok(())
 }

@@ -1,15 +1,18 @@
 //! The state of a running server.
 
 use std::io;
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, PoisonError};
 
 use arc_swap::ArcSwap;
+use jiff::Timestamp;
 use tokio::sync::watch;
 
+use super::calendars::Calendars;
 use super::executor::Executor;
 use super::memory::Memory;
+use crate::calendars::{Published, PublishedCalendar};
 use crate::config::Settings;
-use crate::dictionary::Catalog;
+use crate::dictionary::{Catalog, LoadError, Loading, refuse_special};
 use crate::telemetry::Metrics;
 
 /// How far the server is from stopping.
@@ -24,6 +27,33 @@ pub enum Stage {
     Refusing,
 }
 
+/// All that is read from files. A reload makes another, and swaps it in whole.
+#[derive(Default)]
+pub struct Loaded {
+    pub catalog: Catalog,
+    pub published: Published,
+}
+
+impl Loaded {
+    /// For a reload, `served` is what is being served.
+    pub fn load(
+        settings: &Settings,
+        loading: &Loading,
+        served: Option<&Self>,
+    ) -> Result<Self, LoadError> {
+        let catalog = match served {
+            Some(served) => {
+                let mut files = settings.calendars.values().filter_map(|own| own.path.as_deref());
+                files.try_for_each(refuse_special)?;
+                served.catalog.reload(settings, loading)?
+            }
+            None => Catalog::load(settings, loading)?,
+        };
+        let published = PublishedCalendar::load_all(settings, &catalog, Timestamp::now())?;
+        Ok(Self { catalog, published })
+    }
+}
+
 /// One of these is shared, in an `Arc`, by every connection and every search.
 pub struct Service {
     pub settings: Settings,
@@ -31,7 +61,10 @@ pub struct Service {
     pub executor: Arc<Executor>,
     pub memory: Arc<Memory>,
     pub stage: watch::Sender<Stage>,
-    catalog: ArcSwap<Catalog>,
+    pub drawn: Calendars,
+    loaded: ArcSwap<Loaded>,
+    /// Held while the metrics are rendered, or one scrape could see another's half done.
+    rendering: Mutex<()>,
 }
 
 impl Service {
@@ -42,7 +75,9 @@ impl Service {
         Ok(Self {
             executor: Arc::new(Executor::new(&settings.limits, Arc::clone(&memory), &metrics)?),
             memory,
-            catalog: ArcSwap::default(),
+            drawn: Calendars::default(),
+            loaded: ArcSwap::default(),
+            rendering: Mutex::default(),
             stage: watch::Sender::new(Stage::Serving),
             settings,
             metrics,
@@ -50,22 +85,30 @@ impl Service {
     }
 
     /// A snapshot, which no reload changes.
-    pub fn catalog(&self) -> Arc<Catalog> {
-        self.catalog.load_full()
+    pub fn loaded(&self) -> Arc<Loaded> {
+        self.loaded.load_full()
     }
 
-    pub fn replace_catalog(&self, catalog: Catalog) {
-        let sizes = &self.metrics.dictionary_words;
-        let label = |name: &str| [("dictionary", name.to_owned())];
+    pub fn serve(&self, loaded: Loaded) {
+        self.loaded.store(Arc::new(loaded));
+    }
+
+    /// The metrics, with those of what is loaded as they are now.
+    pub fn render_metrics(&self) -> String {
+        let Loaded { catalog, published } = &*self.loaded();
+        let Metrics { dictionary_words, calendar_days_left, .. } = &self.metrics;
+        let number = |count: usize| count.try_into().unwrap_or(i64::MAX);
+        let _alone = self.rendering.lock().unwrap_or_else(PoisonError::into_inner);
+        dictionary_words.clear();
         for dictionary in catalog.dictionaries() {
-            let words = dictionary.index.words.len().try_into().unwrap_or(i64::MAX);
-            sizes.get_or_create(&label(&dictionary.name)).set(words);
+            let label = [("dictionary", dictionary.name.clone())];
+            dictionary_words.get_or_create(&label).set(number(dictionary.index.words.len()));
         }
-        let catalog = Arc::new(catalog);
-        let old = self.catalog.swap(Arc::clone(&catalog));
-        for gone in old.names().filter(|name| catalog.get(name).is_none()) {
-            sizes.remove(&label(gone));
+        for (name, calendar) in published {
+            let left = number(calendar.days_left(Timestamp::now()));
+            calendar_days_left.get_or_create(&[("calendar", name.clone())]).set(left);
         }
+        self.metrics.render()
     }
 
     pub fn is_draining(&self) -> bool {

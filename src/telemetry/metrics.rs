@@ -36,6 +36,8 @@ pub struct Metrics {
     pub connections: Gauge,
     /// By `dictionary`.
     pub dictionary_words: Family<Labels<1, String>, Gauge>,
+    /// By `calendar`.
+    pub calendar_days_left: Family<Labels<1, String>, Gauge>,
     /// By `result`.
     pub reloads: Family<Labels<1>, Counter>,
     pub dropped_log_lines: Counter,
@@ -82,6 +84,12 @@ impl Default for Metrics {
                 all,
                 "dictionary_words",
                 "Words in each dictionary",
+                Family::default(),
+            ),
+            calendar_days_left: add(
+                all,
+                "calendar_days_left",
+                "Published days after today",
                 Family::default(),
             ),
             reloads: add(all, "reloads", "Reloads of the dictionaries", Family::default()),

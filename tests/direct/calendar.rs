@@ -106,7 +106,7 @@ fn dates_follow_the_first_and_a_short_calendar_says_what_to_loosen() {
     assert_eq!((days_of(&week).len(), text(&week["days"][0]["date"])), (7, "2028-02-29"));
     for (rules, remedy) in [
         ("levels=easy&steps=9", "widen `steps`"),
-        ("ends=cold,warm,head,tail&levels=easy", "lower `rest_days`"),
+        ("ends=cold,warm,head,tail&levels=easy&rest_days=30", "lower `rest_days`"),
         ("ends=cold,warm&levels=easy&exclude=warm", "out of `exclude`"),
         ("end=whjte", "near it are: white"),
         ("begin=whtie", "near it are: white"),

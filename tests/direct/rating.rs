@@ -35,6 +35,7 @@ fn a_rating_is_the_oracles_and_its_effort_is_at_least_par() {
         let expected = json!({
             "steps": steps_in(1), "count": game.ladders(begin, end).unwrap_or_default().len().to_string(),
             "path": game.best(begin, end).unwrap_or_default(), "common_steps": steps_in(0),
+            "common_path": game.with_vocabulary(0).best(begin, end).unwrap_or_default(),
             "fair": steps_in(0).is_some() && steps_in(0) == steps_in(2), "effort": effort, "level": level,
         });
         assert_eq!(got, trial.with_reason(expected, game.best(begin, end).err(), (begin, end)));

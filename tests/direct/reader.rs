@@ -6,9 +6,11 @@ use serde_json::{Value, json};
 
 use super::common::Folder;
 use crate::api::{self, Context};
+use crate::calendars::Published;
 use crate::config::{DictionarySettings, Limits, Settings};
 use crate::dictionary::{Catalog, Input, LoadedDictionary, Loading, Source, source_of_file};
 use crate::engine::budget::Budget;
+use crate::service::Calendars;
 
 /// What `/dictionaries/{name}` would say of a file, or why it was refused.
 #[derive(Debug)]
@@ -71,7 +73,14 @@ fn load(source: &Source, limits: &Limits) -> Inspected {
         LoadedDictionary::load(source, &Loading { limits, progress: &AtomicUsize::new(0) });
     Inspected(loaded.map_err(|error| error.to_string()).map(|dictionary| {
         let (catalog, budget) = (&Catalog::of(vec![dictionary], None), &Budget::unlimited());
-        json!(api::dictionary(Context { catalog, limits, budget }, &source.name).unwrap())
+        let context = Context {
+            catalog,
+            published: &Published::new(),
+            drawn: &Calendars::default(),
+            limits,
+            budget,
+        };
+        json!(api::dictionary(context, &source.name).unwrap())
     }))
 }
 

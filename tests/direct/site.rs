@@ -16,9 +16,9 @@ use tower::ServiceExt;
 use super::common::{Folder, Reply, target};
 use crate::api::{self, Context};
 use crate::config::{DictionaryPath, Settings};
-use crate::dictionary::{Catalog, Loading};
+use crate::dictionary::Loading;
 use crate::engine::budget::Budget;
-use crate::service::Service;
+use crate::service::{Loaded, Service};
 
 /// A function of `api`.
 pub type Question<R, A> = fn(Context, &R) -> Result<A, api::Error>;
@@ -73,11 +73,17 @@ impl Site {
         settings.limits.search_timeout = Duration::from_secs(30);
         settings.limits.queue_timeout = Duration::from_secs(60);
         let loading = Loading { limits: &settings.limits, progress: &AtomicUsize::new(0) };
-        let catalog = Catalog::load(&settings, &loading).unwrap();
+        let loaded = Loaded::load(&settings, &loading, None).unwrap();
         let service = Arc::new(Service::new(settings).unwrap());
-        service.replace_catalog(catalog);
+        service.serve(loaded);
         let runtime = tokio::runtime::Builder::new_current_thread().enable_time().build().unwrap();
         Self { router: crate::http::router(&service), service, runtime }
+    }
+
+    pub fn reload(&self) {
+        let settings = &self.service.settings;
+        let loading = Loading { limits: &settings.limits, progress: &AtomicUsize::new(0) };
+        self.service.serve(Loaded::load(settings, &loading, Some(&self.service.loaded())).unwrap());
     }
 
     /// Calls `api` itself, with no deadline.
@@ -87,10 +93,16 @@ impl Site {
         question: Question<R, impl Serialize>,
         fields: &Value,
     ) -> Value {
-        let (catalog, limits) = (&self.service.catalog(), &self.service.settings.limits);
-        let budget = &Budget::without_deadline(limits.sizes());
         let request = serde_json::from_str(&fields.to_string()).unwrap();
-        json!(question(Context { catalog, limits, budget }, &request).unwrap())
+        let budget = Budget::without_deadline(self.service.settings.limits.sizes());
+        json!(self.within(&budget, |context| question(context, &request)).unwrap())
+    }
+
+    /// Gives `work` what a request with this budget would have.
+    pub fn within<T>(&self, budget: &Budget, work: impl FnOnce(Context) -> T) -> T {
+        let Loaded { catalog, published } = &*self.service.loaded();
+        let limits = &self.service.settings.limits;
+        work(Context { catalog, published, drawn: &self.service.drawn, limits, budget })
     }
 
     /// Goes through the router. `line` is a method and a target, and may go on to headers.

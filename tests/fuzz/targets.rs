@@ -12,7 +12,7 @@ use tower::ServiceExt;
 
 use crate::config::{Column, DictionarySettings, Format, Limits, Settings};
 use crate::dictionary::{Catalog, Input, LoadError, LoadedDictionary, Loading, Source};
-use crate::service::Service;
+use crate::service::{Loaded, Service};
 
 const ROUTES: [&str; 13] = [
     "/dictionaries/a/words/cat",
@@ -69,7 +69,10 @@ pub fn request(input: &[u8]) -> Option<u16> {
         let service =
             Arc::new(Service::new(Settings { limits: limits(), ..Settings::default() }).unwrap());
         let dictionary = load(words, DictionarySettings::default()).unwrap();
-        service.replace_catalog(Catalog::of(vec![dictionary], Some("a".into())));
+        service.serve(Loaded {
+            catalog: Catalog::of(vec![dictionary], Some("a".into())),
+            ..Loaded::default()
+        });
         let runtime = tokio::runtime::Builder::new_current_thread().enable_time().build().unwrap();
         (crate::http::router(&service), runtime)
     });

@@ -6,6 +6,7 @@ mod common;
 mod harness;
 
 mod bounds;
+mod calendars;
 mod catalog;
 mod commands;
 mod lifecycle;

@@ -12,6 +12,7 @@ mod input;
 mod layout;
 mod report;
 mod rows;
+mod table;
 mod text;
 mod workbook;
 
@@ -23,3 +24,4 @@ pub use file_name::{EXTENSIONS, FileName};
 pub use input::Input;
 pub use report::{Note, Report, Skipped};
 pub use rows::{MARKS, is_word};
+pub use table::{Table, TableRow};

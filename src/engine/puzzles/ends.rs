@@ -25,7 +25,7 @@ impl FreeEnds {
         };
         ends.retain(|word| ids.contains(word));
         // For this and the search for partners, and for each end as an anchor with its turns.
-        search.budget.reserve(8 * words.len() + 128 * ends.len())?;
+        search.budget.reserve(8 * words.len() + 192 * ends.len())?;
         let mut plain = vec![None; words.len()];
         for &word in &ends {
             search.budget.spend(64)?;

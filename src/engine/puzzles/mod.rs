@@ -1,7 +1,7 @@
-//! Fair puzzles, their difficulty, and the orders and calendars that a seed names for good.
+//! Fair puzzles, their difficulty, their sequences and calendars, and chains.
 //!
-//! Those are promises to games that have published them: no change in this folder may move a
-//! puzzle or change its effort, and golden tests hold it to that. Only chains may change.
+//! Golden tests keep sequences and efforts from changing by accident. Calendars and chains may change
+//! freely, since a game keeps its days in a file.
 
 mod calendar;
 mod chains;
@@ -13,14 +13,17 @@ mod partners;
 mod picker;
 mod rank;
 mod rating;
-mod rest;
 mod rules;
 mod sequence;
+mod solution;
 
-pub use calendar::{Calendar, CalendarRules, MAX_DAYS, Shortage};
+pub use calendar::{
+    Calendar, CalendarRules, Day as CalendarDay, KeptDay, MAX_DAYS, Request as CalendarRequest,
+    Shortage,
+};
 pub use chains::{ChainRules, chains};
 pub use effort::Level;
 pub use rank::Ranking;
-pub use rating::rate;
+pub use rating::{Rating, rate};
 pub use rules::{FixedEnd, Puzzle, PuzzleRules};
 pub use sequence::puzzles;

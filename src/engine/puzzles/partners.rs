@@ -14,7 +14,7 @@ const MAX_PROBES: usize = 256;
 
 /// A cursor over an anchor's partners. It holds only the next few and searches again for more,
 /// since whole lists for every anchor would take the square of the list's size.
-#[derive(Clone, Default)]
+#[derive(Default)]
 pub struct Partners {
     given: usize,
     /// Last first.

@@ -15,6 +15,11 @@ impl<'r> Ranking<'r> {
         Self { words, seed: hash(0, seed) }
     }
 
+    /// Another order for each `number`.
+    pub fn varied(self, number: usize) -> Self {
+        Self { seed: scramble(self.seed.wrapping_add(number as u64)), ..self }
+    }
+
     pub fn of(self, key: &str) -> u64 {
         hash(self.seed, key)
     }

@@ -12,8 +12,8 @@ pub struct Rating {
     /// The best of the shortest ladders.
     pub path: WordList,
     pub count: BigUint,
-    /// The steps of the shortest ladder through common words, if there is one.
-    pub common_steps: Option<usize>,
+    /// The best of the shortest ladders through common words, if there is one.
+    pub common_path: Option<WordList>,
     pub fair: bool,
     pub effort: Option<usize>,
 }
@@ -25,20 +25,23 @@ pub fn rate(search: &mut Search, begin: &str, end: &str) -> Result<Result<Rating
     };
     let origin = search.origin(begin)?;
     let goal = ladders.ids[ShortestLadders::END];
-    let mut steps_in = |vocabulary| {
-        let ladders = search.with_vocabulary(vocabulary, |search| search.connect(&origin, goal))?;
-        Ok::<_, Stop>(ladders.map(|ladders| ladders.steps))
-    };
-    let common_steps = steps_in(Vocabulary::Common)?;
-    let fair = common_steps.is_some() && common_steps == steps_in(Vocabulary::All)?;
-    let key = search.key(begin);
-    let effort = common_steps
-        .map(|steps| Player::default().effort(search, (&origin, &key), goal, steps, usize::MAX));
-    Ok(Ok(Rating {
-        effort: effort.transpose()?,
+    let common =
+        search.with_vocabulary(Vocabulary::Common, |search| search.connect(&origin, goal))?;
+    let mut rating = Rating {
         path: search.spell_ladder(begin, &search.best(&ladders), end)?,
         count: count(&ladders, search.budget)?,
-        common_steps,
-        fair,
-    }))
+        common_path: None,
+        fair: false,
+        effort: None,
+    };
+    if let Some(common) = common {
+        let any =
+            search.with_vocabulary(Vocabulary::All, |search| search.connect(&origin, goal))?;
+        rating.fair = any.is_some_and(|any| any.steps == common.steps);
+        rating.common_path = Some(search.spell_ladder(begin, &search.best(&common), end)?);
+        let start = (&origin, &*search.key(begin));
+        rating.effort =
+            Some(Player::default().effort(search, start, goal, common.steps, usize::MAX)?);
+    }
+    Ok(Ok(rating))
 }

@@ -12,7 +12,7 @@ use super::effort::Level;
 use super::ends::FreeEnds;
 use super::fairness::PartnerSearch;
 use super::partners::{Partners, Wanted};
-use super::picker::{Demands, Picker, Rotation};
+use super::picker::Picker;
 use super::rules::{Pair, Puzzle, PuzzleRules};
 use crate::engine::budget::Stop;
 use crate::engine::search::Search;
@@ -33,11 +33,11 @@ pub fn puzzles(
     if level.is_none() && rules.theme.is_none() {
         plain_sequence(search, &ends, &mut page)?;
     } else {
-        let anchors = Picker::anchors(search, rules, &ends)?;
-        let mut picker = Picker::new(rules, &ends, &anchors);
-        let mut rotation = Rotation::new(level);
+        let plain = ends.in_turn.iter().copied().filter(|&word| ends.is_plain(word));
+        let anchors = rules.anchors(search, plain)?;
+        let mut picker = Picker::new(rules, level, &ends, &anchors);
         while !page.is_full()
-            && let Some(picked) = picker.pick(search, &mut rotation, Demands::NONE)?
+            && let Some(picked) = picker.pick(search)?
         {
             page.offer(search, picked.pair, picked.effort)?;
         }

@@ -4,6 +4,7 @@ use std::borrow::Cow;
 use std::fmt::Display;
 use std::io::Read;
 use std::marker::PhantomData;
+use std::sync::Arc;
 
 use axum::extract::{FromRequest, Request};
 use axum::http::header;
@@ -26,10 +27,17 @@ const UNSUPPORTED_ENCODINGS: [&str; 5] = ["br", "deflate", "zstd", "compress", "
 
 /// A body that should hold a `T`.
 pub struct JsonBody<T> {
-    bytes: HeldBytes,
+    bytes: Arc<HeldBytes>,
     is_gzipped: bool,
     accepts: Accepts,
     of: PhantomData<fn() -> T>,
+}
+
+// A derive would demand that a `T` be `Clone`.
+impl<T> Clone for JsonBody<T> {
+    fn clone(&self) -> Self {
+        Self { bytes: Arc::clone(&self.bytes), accepts: self.accepts.clone(), ..*self }
+    }
 }
 
 impl<T> FromRequest<AppState> for JsonBody<T> {
@@ -37,7 +45,7 @@ impl<T> FromRequest<AppState> for JsonBody<T> {
 
     async fn from_request(request: Request, app: &AppState) -> Result<Self, Problem> {
         let (head, body) = request.into_parts();
-        let bytes = body::read(body, &app.service).await?;
+        let bytes = Arc::new(body::read(body, &app.service).await?);
         let has = |name: &str| {
             items(&head.headers, &header::CONTENT_ENCODING)
                 .any(|item| item.eq_ignore_ascii_case(name))
@@ -58,7 +66,7 @@ impl<T: DeserializeOwned + 'static> Unparsed for JsonBody<T> {
     type Request = T;
 
     fn parse(self, limits: &Limits, budget: &Budget) -> Result<T, Problem> {
-        let sent = self.bytes.as_ref();
+        let sent = &*self.bytes.bytes;
         let bytes = if self.is_gzipped {
             Cow::Owned(decompress(sent, limits, budget)?)
         } else {

@@ -18,7 +18,7 @@ use crate::http::problem::Problem;
 use crate::http::representation::Accepts;
 
 /// These lists are too long for a URL, and their items may hold commas.
-const BODY_ONLY: [&str; 2] = ["words", "common_words"];
+const BODY_ONLY: [&str; 4] = ["words", "common_words", "keep", "pairs"];
 
 /// A query that should hold a `T`.
 pub struct QueryString<T> {
@@ -26,6 +26,13 @@ pub struct QueryString<T> {
     accepts: Accepts,
     is_cacheable: bool,
     of: PhantomData<fn() -> T>,
+}
+
+// A derive would demand that a `T` be `Clone`.
+impl<T> Clone for QueryString<T> {
+    fn clone(&self) -> Self {
+        Self { uri: self.uri.clone(), accepts: self.accepts.clone(), ..*self }
+    }
 }
 
 impl<T> QueryString<T> {

@@ -1,5 +1,6 @@
 //! The handlers, a file for each route. A handler's doc comment is its description in the spec.
 
+pub mod calendars;
 pub mod chains;
 pub mod check;
 pub mod detours;

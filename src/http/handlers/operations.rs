@@ -44,7 +44,7 @@ pub async fn readiness(State(app): State<AppState>) -> Result<Json<Health>, Prob
 #[utoipa::path(get, path = "/metrics", tag = "operations", responses((status = OK, body = String)))]
 pub async fn metrics(State(app): State<AppState>, accepts: Accepts) -> Representation {
     let content_type = HeaderValue::from_static(Metrics::CONTENT_TYPE);
-    Prepared::new(content_type, app.service.metrics.render().into()).represent(&accepts, None)
+    Prepared::new(content_type, app.service.render_metrics().into()).represent(&accepts, None)
 }
 
 /// This description

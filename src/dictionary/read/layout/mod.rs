@@ -17,3 +17,5 @@ mod tokens;
 
 pub use choose::read;
 pub use clue_table::clue_rows;
+pub use columns::refuse_swallowed_rows;
+pub use header::find_header;

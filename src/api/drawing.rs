@@ -1,0 +1,102 @@
+//! Finds the calendar of a request among those that the service keeps, and draws on as far as it must.
+
+use std::sync::Arc;
+
+use super::context::Context;
+use super::error::Error;
+use super::schedule::ScheduleRequest;
+use super::values::Object;
+use crate::dictionary::LoadedDictionary;
+use crate::engine::budget::Stop;
+use crate::engine::puzzles::{Calendar, CalendarRequest, CalendarRules, KeptDay, PuzzleRules};
+use crate::engine::questions;
+use crate::engine::search::Search;
+use crate::engine::words::Id;
+use crate::service::CalendarKey;
+use crate::wording::quoted;
+
+/// The calendar, at least as far as the day before `until` if it has that many.
+pub fn drawn_calendar(
+    context: Context,
+    request: &ScheduleRequest,
+    search: &mut Search,
+    rules: &PuzzleRules,
+    dictionary: &LoadedDictionary,
+    plan: CalendarRules,
+    until: usize,
+) -> Result<Arc<Calendar>, Error> {
+    let shared = context.drawn.get(key(request, search, rules, dictionary, plan));
+    let so_far = shared.so_far();
+    if so_far.reaches(until) {
+        return Ok(so_far);
+    }
+    let Some(mut drawing) = shared.start_drawing() else { return Err(Error::BeingDrawn(shared)) };
+    let kept = &kept_days(request, search)?;
+    let related = &related_pairs(request, search)?;
+    match drawing.calendar.extend(search, &CalendarRequest { rules, plan, kept, related }, until) {
+        Err(Stop::OutOfTime) => return Err(Error::Unfinished(drawing.calendar.len())),
+        outcome => outcome?,
+    }
+    drop(drawing);
+    Ok(shared.so_far())
+}
+
+/// It has the dictionary's fingerprint and not its name, so a reload that changes nothing keeps it.
+fn key(
+    request: &ScheduleRequest,
+    search: &Search,
+    rules: &PuzzleRules,
+    dictionary: &LoadedDictionary,
+    plan: CalendarRules,
+) -> CalendarKey {
+    let PuzzleRules { words: _, ranking: _, letters, steps, unique, fixed, theme, exclude } = rules;
+    let words = (
+        &dictionary.fingerprint,
+        request.words.is_given(),
+        &request.common_words,
+        search.graph.moves(),
+    );
+    let kept: Vec<_> = request
+        .keep()
+        .iter()
+        .map(|Object(day)| (request.day_of(day.date), &day.begin, &day.end))
+        .collect();
+    let pairs: Vec<_> =
+        request.pairs().iter().map(|Object(pair)| (&pair.begin, &pair.end)).collect();
+    let own = (&request.seed, plan, kept, request.pairs.is_some(), pairs);
+    CalendarKey::of(&(words, own, letters, steps, unique, fixed, theme, exclude))
+}
+
+fn kept_days(request: &ScheduleRequest, search: &mut Search) -> Result<Vec<KeptDay>, Error> {
+    let mut kept = Vec::new();
+    for Object(day) in request.keep() {
+        let (begin, end) = (search.meant(&day.begin)?, search.meant(&day.end)?);
+        let Ok(ladders) = questions::shortest(search, &begin, &end)? else {
+            let cause = format!(
+                "in `keep`, {} has no ladder from {} to {}",
+                day.date.0,
+                quoted(&begin),
+                quoted(&end)
+            );
+            return Err(Error::in_field("keep", cause));
+        };
+        kept.push(KeptDay {
+            day: request.day_of(day.date),
+            begin: search.find(&begin)?,
+            rest: search.best(&ladders),
+        });
+    }
+    Ok(kept)
+}
+
+/// The listed ones among the request's pairs.
+fn related_pairs(request: &ScheduleRequest, search: &mut Search) -> Result<Vec<(Id, Id)>, Stop> {
+    let mut related = Vec::new();
+    for Object(pair) in request.pairs() {
+        let (begin, end) = (search.meant(&pair.begin)?, search.meant(&pair.end)?);
+        related.extend(search.find(&begin)?.zip(search.find(&end)?));
+    }
+    related.sort_unstable();
+    related.dedup();
+    Ok(related)
+}
