@@ -25,7 +25,7 @@ mod search;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-const COMPARISONS: [(&str, fn()); 13] = [
+const COMPARISONS: [(&str, fn()); 14] = [
     ("search", search::in_process),
     ("batch", search::through_batch),
     ("get", http::get),
@@ -37,6 +37,7 @@ const COMPARISONS: [(&str, fn()); 13] = [
     ("games", games::games),
     ("calendar", calendars::first_requests),
     ("kept", calendars::kept),
+    ("live", calendars::live),
     ("chains", chains::chains),
     ("questions", questions::questions),
 ];

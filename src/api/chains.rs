@@ -10,7 +10,9 @@ use super::error::Error;
 use super::ladder::{Reason, WhyNot};
 use super::puzzle_fields::{advice, seed_or_random};
 use super::search_fields::{Clues, Drawn, ListFields};
+use super::sound_chains::{Lesson, WordSounds, graphemes};
 use super::values::{InlineWords, MoveName, Span, whole};
+use crate::dictionary::LoadedDictionary;
 use crate::engine::puzzles::{self as engine, ChainRules, Ranking};
 use crate::engine::questions;
 use crate::engine::search::Search;
@@ -39,7 +41,7 @@ pub struct ChainsRequest {
     #[param(minimum = 2, maximum = 30)]
     pub steps: Option<usize>,
     /// The letters of every word but the fixed ends, such as `4` or `3-5`; if absent, `3-5`, or
-    /// any number with `words`, `common_words`, `begin` or `end`.
+    /// any number with `words`, `common_words`, `begin`, `end` or `graphemes`, which it then counts.
     #[schema(schema_with = Span::letters_in_body)]
     #[param(schema_with = Span::in_query)]
     pub letters: Option<Span>,
@@ -56,6 +58,11 @@ pub struct ChainsRequest {
     #[schema(value_type = Option<Vec<String>>)]
     #[param(value_type = Option<Vec<String>>)]
     pub exclude: Option<WordList>,
+    /// The spellings taught so far. Every word is made of them, and a move changes, adds or
+    /// removes one.
+    #[schema(value_type = Option<Vec<String>>, min_items = 1, max_items = 200)]
+    #[param(value_type = Option<Vec<String>>, min_items = 1, max_items = 200)]
+    pub graphemes: Option<WordList>,
     /// Adds `clues` to the answer.
     pub clues: Option<bool>,
     /// A list to search in place of a dictionary, within `limits.inline_words`. Blanks and
@@ -113,6 +120,10 @@ pub struct Chains {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(value_type = BTreeMap<String, String>, required = false)]
     pub clues: Option<Clues>,
+    /// With `graphemes`: those of each word of the paths, in spoken order.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(value_type = BTreeMap<String, Vec<String>>, required = false)]
+    pub sounds: Option<WordSounds>,
 }
 
 /// A walk through common words, with none twice. It need not be a shortest ladder.
@@ -132,6 +143,15 @@ impl From<WordList> for Chain {
     }
 }
 
+/// What the search came to.
+#[derive(Default)]
+struct Found {
+    paths: Vec<WordList>,
+    sounds: WordSounds,
+    why_not: WhyNot,
+    obstacle: Option<&'static str>,
+}
+
 pub fn chains(context: Context, request: &ChainsRequest) -> Result<Chains, Error> {
     let fields = request.list_fields();
     let seed = seed_or_random(request.seed.as_ref());
@@ -144,7 +164,10 @@ pub fn chains(context: Context, request: &ChainsRequest) -> Result<Chains, Error
     let end = context.optional_word("end", request.end.as_deref())?;
     let letters = match &request.letters {
         Some(Span(span)) => *span.start() as usize..=*span.end() as usize,
-        None if request.has_own_words() || begin.or(end).is_some() => {
+        None if request.has_own_words()
+            || begin.or(end).is_some()
+            || request.graphemes.is_some() =>
+        {
             1..=context.limits.word_letters
         }
         None => USUAL_LETTERS,
@@ -153,33 +176,78 @@ pub fn chains(context: Context, request: &ChainsRequest) -> Result<Chains, Error
     let exclude = &request.exclude.clone().unwrap_or_default();
     context.exclude(exclude)?;
 
-    let mut obstacle = None;
-    let Drawn { outcome, dictionary, fingerprint } =
+    let Drawn { outcome: Found { paths, sounds, why_not, obstacle }, dictionary, fingerprint } =
         fields.with_index(context, list, |search, dictionary| {
+            let typed = request.graphemes.as_ref();
+            let graphemes = typed.map(|typed| graphemes(context, typed, dictionary)).transpose()?;
             let begin = fixed_end(search, begin, Reason::BeginNotInDictionary)?;
-            let (begin, end) = match (begin, fixed_end(search, end, Reason::EndNotInDictionary)?) {
+            let end = fixed_end(search, end, Reason::EndNotInDictionary)?;
+            let (begin, end) = match (begin, end) {
                 (Ok(begin), Ok(end)) => (begin, end),
-                (Err(why_not), _) | (_, Err(why_not)) => return Ok(Err(why_not)),
+                (Err(why_not), _) | (_, Err(why_not)) => {
+                    return Ok(Found { why_not, ..Found::default() });
+                }
             };
-            obstacle = begin.zip(end).and_then(|ends| what_parts(search, ends));
             search.exclude(exclude)?;
             let words = &dictionary.index.words;
-            let unique = request.unique == Some(true);
-            let ranking = Ranking::new(words, &seed);
-            let rules = ChainRules { words, ranking, count, steps, letters, begin, end, unique };
-            Ok(Ok(engine::chains(search, &rules)?))
+            let rules = ChainRules {
+                words,
+                ranking: Ranking::new(words, &seed),
+                count,
+                steps,
+                letters,
+                begin,
+                end,
+                unique: request.unique == Some(true),
+                told_by: &|word| dictionary.told_by(word).collect(),
+                sound_alike: &|_, _| false,
+            };
+            match &graphemes {
+                Some(graphemes) => by_sounds(search, &rules, graphemes, dictionary),
+                None => by_letters(search, &rules),
+            }
         })?;
-    let (paths, why_not) = match outcome {
-        Ok(paths) => (paths, WhyNot::default()),
-        Err(why_not) => (Vec::new(), why_not),
-    };
     let detail = (paths.len() < count).then(|| {
         obstacle.map_or_else(|| explain(request, paths.len(), steps, &why_not), String::from)
     });
     let clues = fields.clues(context, request.clues, paths.iter().flat_map(WordList::iter))?;
-    let exhausted = detail.is_some();
-    let chains = paths.into_iter().map(Chain::from).collect();
-    Ok(Chains { seed, dictionary, fingerprint, exhausted, detail, chains, why_not, clues })
+    Ok(Chains {
+        seed,
+        dictionary,
+        fingerprint,
+        exhausted: detail.is_some(),
+        detail,
+        chains: paths.into_iter().map(Chain::from).collect(),
+        why_not,
+        clues,
+        sounds: request.graphemes.is_some().then_some(sounds),
+    })
+}
+
+fn by_letters(search: &mut Search, rules: &ChainRules) -> Result<Found, Error> {
+    let chains = engine::chains(search, rules)?;
+    Ok(Found {
+        paths: chains.iter().map(|chain| search.spell(chain)).collect::<Result<_, _>>()?,
+        obstacle: what_parts(search, rules, |word| letter_count(rules.words.key(word))),
+        ..Found::default()
+    })
+}
+
+fn by_sounds(
+    search: &Search,
+    rules: &ChainRules,
+    graphemes: &WordList,
+    dictionary: &LoadedDictionary,
+) -> Result<Found, Error> {
+    let lesson = Lesson::new(graphemes, dictionary);
+    lesson.check(search, rules)?;
+    let chains = lesson.chains(search, rules)?;
+    Ok(Found {
+        paths: chains.iter().map(|chain| search.spell(chain)).collect::<Result<_, _>>()?,
+        sounds: lesson.sounds(chains.iter().flatten().copied()),
+        obstacle: what_parts(search, rules, |word| lesson.length(word)),
+        ..Found::default()
+    })
 }
 
 fn fixed_end(
@@ -197,8 +265,12 @@ fn fixed_end(
 }
 
 /// Why no chain of any length joins two words, if that is plain without a search.
-fn what_parts(search: &Search, (begin, end): (Id, Id)) -> Option<&'static str> {
-    let letters = |word| letter_count(search.graph.key(word));
+fn what_parts(
+    search: &Search,
+    rules: &ChainRules,
+    letters: impl Fn(Id) -> usize,
+) -> Option<&'static str> {
+    let (begin, end) = rules.begin.zip(rules.end)?;
     if begin == end {
         Some("no word comes twice in a chain; give an `end` that is not `begin`")
     } else if letters(begin) != letters(end) && !search.graph.moves().change_length() {
@@ -215,6 +287,7 @@ fn explain(request: &ChainsRequest, found: usize, steps: usize, why_not: &WhyNot
         return format!("`{field}` is not in the dictionary; near it are: {}", listed(near.iter()));
     }
     let has_both_ends = request.begin.is_some() && request.end.is_some();
+    let most_moves = if request.graphemes.is_some() { 2 } else { 3 };
     let advice = advice(&[
         (found > 0, "lower `count`"),
         (has_both_ends, "try other `steps`"),
@@ -226,8 +299,9 @@ fn explain(request: &ChainsRequest, found: usize, steps: usize, why_not: &WhyNot
             "take words out of `exclude`",
         ),
         (request.begin.is_some() || request.end.is_some(), "free a fixed end"),
+        (request.graphemes.is_some(), "add to `graphemes`"),
         (request.has_own_words(), "give more words"),
-        (request.moves.as_ref().is_none_or(|moves| moves.len() < 3), "allow more `moves`"),
+        (request.moves.as_ref().is_none_or(|moves| moves.len() < most_moves), "allow more `moves`"),
     ]);
     format!("it found {found} of the chains of {steps} steps; {advice}")
 }

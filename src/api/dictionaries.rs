@@ -55,7 +55,7 @@ pub struct Summary {
     pub name: String,
     /// The words of all three tiers.
     pub words: usize,
-    /// A SHA-256 of the words, tiers, folding rules, ends and spellings, whatever the file's order, format and name.
+    /// A SHA-256 of the words, tiers, folding rules, ends, related ends and spellings, whatever the file's order, format and name.
     pub fingerprint: String,
 }
 
@@ -71,6 +71,9 @@ pub struct Description {
     /// How many words have a clue; null if none has.
     #[schema(required)]
     pub clues: Option<usize>,
+    /// How many pairs of related ends it has; null if it has none.
+    #[schema(required)]
+    pub related: Option<usize>,
     /// How many words have each number of letters.
     #[schema(value_type = BTreeMap<String, usize>)]
     pub words_by_letters: BTreeMap<usize, usize>,
@@ -101,6 +104,9 @@ pub struct Word {
     /// Null if it has none.
     #[schema(required)]
     pub clue: Option<String>,
+    /// Its graphemes in spoken order; null if it has none.
+    #[schema(required)]
+    pub sounds: Option<Vec<String>>,
 }
 
 /// The graph whose nodes are words and whose edges are moves.
@@ -139,6 +145,7 @@ pub fn dictionary(context: Context, name: &str) -> Result<Description, Error> {
         tiers: Tiers { common, standard, hidden },
         ends: dictionary.index.ends.as_ref().map(|ends| ends.iter().filter(|&&end| end).count()),
         clues: Some(dictionary.clues.count()).filter(|&count| count > 0),
+        related: Some(dictionary.index.related.len()).filter(|&count| count > 0),
         words_by_letters: lengths.map(|(letters, words)| (letters, words.len())).collect(),
         moves: dictionary.index.moves().iter().map(Move::name).collect(),
         report: dictionary.report.clone(),
@@ -157,7 +164,16 @@ pub fn word(
     search.filter.vocabulary = request.vocabulary.unwrap_or_default();
     let (tier, neighbors) = questions::look_up(&mut search, context.word("word", word)?)?;
     let clue = dictionary.clue(word).map(String::from);
-    Ok(Word { word: search.graph.echo(word).into(), known: tier.is_some(), tier, neighbors, clue })
+    let sounds = dictionary.index.find(word).and_then(|word| dictionary.sounds.of(word));
+    let sounds = sounds.map(|graphemes| graphemes.map(String::from).collect());
+    Ok(Word {
+        word: search.graph.echo(word).into(),
+        known: tier.is_some(),
+        tier,
+        neighbors,
+        clue,
+        sounds,
+    })
 }
 
 pub fn stats(context: Context, name: &str, request: &StatsRequest) -> Result<Stats, Error> {

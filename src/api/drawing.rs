@@ -8,6 +8,7 @@ use super::schedule::ScheduleRequest;
 use super::values::Object;
 use crate::dictionary::LoadedDictionary;
 use crate::engine::budget::Stop;
+use crate::engine::graph::Index;
 use crate::engine::puzzles::{Calendar, CalendarRequest, CalendarRules, KeptDay, PuzzleRules};
 use crate::engine::questions;
 use crate::engine::search::Search;
@@ -32,7 +33,11 @@ pub fn drawn_calendar(
     }
     let Some(mut drawing) = shared.start_drawing() else { return Err(Error::BeingDrawn(shared)) };
     let kept = &kept_days(request, search)?;
-    let related = &related_pairs(request, search)?;
+    let related = &match request.pairs {
+        Some(_) => pairs_of_request(request, search)?,
+        None if request.ends.is_some() || request.common_words.is_some() => Vec::new(),
+        None => pairs_of_ends(&dictionary.index, search)?,
+    };
     match drawing.calendar.extend(search, &CalendarRequest { rules, plan, kept, related }, until) {
         Err(Stop::OutOfTime) => return Err(Error::Unfinished(drawing.calendar.len())),
         outcome => outcome?,
@@ -89,8 +94,17 @@ fn kept_days(request: &ScheduleRequest, search: &mut Search) -> Result<Vec<KeptD
     Ok(kept)
 }
 
+/// Those of a dictionary's related pairs whose words are both fit to be ends.
+fn pairs_of_ends(index: &Index, search: &Search) -> Result<Vec<(Id, Id)>, Stop> {
+    search.budget.reserve(32 * index.related.len())?;
+    let is_end = |word: Id| {
+        search.filter.is_common(word) && index.ends.as_ref().is_none_or(|ends| ends[word as usize])
+    };
+    Ok(index.related.iter().copied().filter(|&(begin, end)| is_end(begin) && is_end(end)).collect())
+}
+
 /// The listed ones among the request's pairs.
-fn related_pairs(request: &ScheduleRequest, search: &mut Search) -> Result<Vec<(Id, Id)>, Stop> {
+fn pairs_of_request(request: &ScheduleRequest, search: &mut Search) -> Result<Vec<(Id, Id)>, Stop> {
     let mut related = Vec::new();
     for Object(pair) in request.pairs() {
         let (begin, end) = (search.meant(&pair.begin)?, search.meant(&pair.end)?);

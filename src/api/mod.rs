@@ -18,6 +18,7 @@ mod puzzles;
 mod rate;
 mod schedule;
 mod search_fields;
+mod sound_chains;
 mod values;
 
 pub use calendars::*;

@@ -353,6 +353,9 @@ pub struct Chains {
     /// Words not to use, with commas between, or @FILE
     #[arg(long, value_name = "LIST", value_delimiter = ',')]
     pub exclude: Vec<String>,
+    /// Change one sound a step, using only these spellings, such as s,a,t,p,i,n,sh
+    #[arg(long, value_name = "LIST", value_delimiter = ',')]
+    pub graphemes: Option<Vec<String>>,
     /// Print the answer of /chains in place of CSV
     #[arg(long)]
     pub json: bool,

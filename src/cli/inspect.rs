@@ -19,7 +19,7 @@ pub fn run(args: &args::Inspect, out: &mut impl Write) -> Outcome {
         return Ok(true);
     }
 
-    let Description { summary, tiers, ends, clues, words_by_letters, report, .. } = answer;
+    let Description { summary, tiers, ends, clues, related, words_by_letters, report, .. } = answer;
     let Tiers { common, standard, hidden } = tiers;
     let lengths = words_by_letters.iter().map(|(letters, words)| format!("{letters}: {words}"));
     let mut rows = vec![
@@ -33,7 +33,7 @@ pub fn run(args: &args::Inspect, out: &mut impl Write) -> Outcome {
         ("duplicates", report.duplicates.to_string()),
         ("skipped", report.skipped.to_string()),
     ];
-    for (label, count) in [("clues", clues), ("ends", ends)] {
+    for (label, count) in [("related", related), ("clues", clues), ("ends", ends)] {
         if let Some(count) = count {
             rows.insert(3, (label, count.to_string()));
         }

@@ -11,7 +11,7 @@ use crate::engine::words::{Id, id};
 
 pub fn run(args: &args::Words, out: &mut impl Write) -> Outcome {
     let local = Local::list(&args.list)?;
-    let LoadedDictionary { index, clues, .. } = local.dictionary();
+    let LoadedDictionary { index, clues, sounds, .. } = local.dictionary();
     let all = 0..id(index.words.len());
     let ids = args.letters.map_or(all, |letters| index.words.with_letters(letters.get()));
     let mut ids: Vec<_> =
@@ -26,8 +26,25 @@ pub fn run(args: &args::Words, out: &mut impl Write) -> Outcome {
         };
         let tier = index.tiers[word as usize].name();
         let clue = clues.of(word).unwrap_or_default();
-        vec![(&*index.spelling(word)).into(), tier.into(), end.into(), clue.into()]
+        let mut cells = vec![(&*index.spelling(word)).into(), tier.into(), end.into(), clue.into()];
+        if !index.related.is_empty() {
+            let mut related: Vec<_> =
+                index.related_to(word).map(|end| index.spelling(end)).collect();
+            related.sort();
+            cells.push((&related.join(" ")).into());
+        }
+        if !sounds.is_empty() {
+            cells.push(sounds.text_of(word).unwrap_or_default().into());
+        }
+        cells
     };
-    args.output.prepare(out, true).table(&["word", "tier", "end", "clue"], ids.iter().map(row))?;
+    let mut headings = vec!["word", "tier", "end", "clue"];
+    if !index.related.is_empty() {
+        headings.push("related");
+    }
+    if !sounds.is_empty() {
+        headings.push("sounds");
+    }
+    args.output.prepare(out, true).table(&headings, ids.iter().map(row))?;
     Ok(true)
 }

@@ -9,7 +9,10 @@ pub struct Builtin {
     pub common: &'static str,
     pub hidden: &'static str,
     pub ends: &'static str,
-    pub clues: &'static str,
+    /// The first file that has a word's clue gives it.
+    pub clues: &'static [&'static str],
+    pub related: &'static str,
+    pub sounds: &'static str,
 }
 
 macro_rules! embedded {
@@ -19,6 +22,11 @@ macro_rules! embedded {
 }
 
 static ENGLISH_CLUES: &str = embedded!("clues/english.tsv");
+static ENGLISH_RELATED: &str = embedded!("related/english.tsv");
+static ENGLISH_SOUNDS: &str = embedded!("sounds/english.tsv");
+
+/// Each grapheme of those sounds, with its phonemes and an example, below a header.
+pub static GRAPHEMES: &str = embedded!("sources/english.graphemes.tsv");
 
 static ENGLISH: Builtin = Builtin {
     name: "english",
@@ -26,7 +34,9 @@ static ENGLISH: Builtin = Builtin {
     common: embedded!("english.common.txt"),
     hidden: embedded!("english.hidden.txt"),
     ends: embedded!("ends/english.txt"),
-    clues: ENGLISH_CLUES,
+    clues: &[ENGLISH_CLUES],
+    related: ENGLISH_RELATED,
+    sounds: ENGLISH_SOUNDS,
 };
 
 static ENGLISH_JUNIOR: Builtin = Builtin {
@@ -35,7 +45,9 @@ static ENGLISH_JUNIOR: Builtin = Builtin {
     common: embedded!("english-junior.common.txt"),
     hidden: embedded!("english-junior.hidden.txt"),
     ends: embedded!("ends/english-junior.txt"),
-    clues: ENGLISH_CLUES,
+    clues: &[embedded!("clues/english-junior.tsv"), ENGLISH_CLUES],
+    related: ENGLISH_RELATED,
+    sounds: ENGLISH_SOUNDS,
 };
 
 static SPANISH: Builtin = Builtin {
@@ -44,7 +56,9 @@ static SPANISH: Builtin = Builtin {
     common: embedded!("spanish.common.txt"),
     hidden: embedded!("spanish.hidden.txt"),
     ends: embedded!("ends/spanish.txt"),
-    clues: embedded!("clues/spanish.tsv"),
+    clues: &[embedded!("clues/spanish.tsv")],
+    related: embedded!("related/spanish.tsv"),
+    sounds: "",
 };
 
 pub static ALL: [&Builtin; 3] = [&ENGLISH, &ENGLISH_JUNIOR, &SPANISH];

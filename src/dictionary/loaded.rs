@@ -5,18 +5,20 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use super::build::{Built, Loading, build, fingerprint};
 use super::read::{LoadError, Report};
+use super::sounds::Sounds;
 use super::source::Source;
 use super::texts::Texts;
 use crate::engine::budget::{Budget, Stop};
 use crate::engine::graph::{Index, WordSet, Workers};
 use crate::engine::questions::{self, Stats};
-use crate::engine::words::{Folding, Moves, Tier, Vocabulary, WordList};
+use crate::engine::words::{Folding, Id, Moves, Tier, Vocabulary, WordList};
 
 /// A named index, with what was learned in loading it.
 pub struct LoadedDictionary {
     pub name: String,
     pub index: Index,
     pub clues: Texts,
+    pub sounds: Sounds,
     pub fingerprint: String,
     /// How many words are common, standard and hidden.
     pub tier_counts: [usize; 3],
@@ -32,8 +34,15 @@ type Scope = (Option<usize>, Moves, Vocabulary);
 
 impl LoadedDictionary {
     pub fn load(source: &Source, loading: &Loading) -> Result<Self, LoadError> {
-        let Built { index, clues, has_tiers, report } = build(source, loading)?;
-        Ok(Self { name: source.name.clone(), clues, has_tiers, report, ..Self::of_index(index) })
+        let Built { index, clues, sounds, has_tiers, report } = build(source, loading)?;
+        Ok(Self {
+            name: source.name.clone(),
+            clues,
+            sounds,
+            has_tiers,
+            report,
+            ..Self::of_index(index)
+        })
     }
 
     /// A dictionary of a request's own words, with no name. All are common unless `common` is given.
@@ -68,6 +77,7 @@ impl LoadedDictionary {
             fingerprint: fingerprint(&index),
             index,
             clues: Texts::default(),
+            sounds: Sounds::default(),
             tier_counts,
             has_tiers: false,
             report: Report::default(),
@@ -78,6 +88,13 @@ impl LoadedDictionary {
     /// The clue of a word as someone typed it, or as an answer shows it.
     pub fn clue(&self, typed: &str) -> Option<&str> {
         self.clues.of(self.index.find(typed)?)
+    }
+
+    /// The listed words that a word's clue holds, as they are or in the plural.
+    pub fn told_by(&self, word: Id) -> impl Iterator<Item = Id> {
+        let tokens = self.clues.of(word).unwrap_or_default().split(|c: char| !c.is_alphanumeric());
+        let forms = tokens.flat_map(|token| [Some(token), token.strip_suffix('s')]).flatten();
+        forms.filter(|form| !form.is_empty()).filter_map(|form| self.index.find(form))
     }
 
     pub fn stats(&self, scope: Scope, budget: &Budget) -> Result<Arc<Stats>, Stop> {

@@ -9,6 +9,7 @@ mod catalog;
 mod discovery;
 mod loaded;
 mod read;
+mod sounds;
 mod source;
 mod texts;
 
@@ -17,4 +18,5 @@ pub use catalog::Catalog;
 pub use discovery::{check_name, find_sources, name_of_file, refuse_special, source_of_file};
 pub use loaded::LoadedDictionary;
 pub use read::{Input, LoadError, Report, Table, TableRow, looks_like_formula};
+pub use sounds::{Sounds, same_sound};
 pub use source::Source;

@@ -20,6 +20,10 @@ impl Texts {
         self.words.binary_search(&word).ok().map(|position| self.texts.get(id(position)))
     }
 
+    pub fn iter(&self) -> impl Iterator<Item = (Id, &str)> {
+        self.words.iter().copied().zip(self.texts.iter())
+    }
+
     pub fn count(&self) -> usize {
         self.words.len()
     }

@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use super::site::Site;
 use crate::engine::words::Folding;
 
 const ENGLISH_ENDINGS: &str = "s es ed d ing er r est st ly y ies ied n en";
@@ -24,8 +25,14 @@ fn stems<'w>(word: &'w str, endings: &str) -> BTreeSet<&'w str> {
 
 #[test]
 fn every_short_common_word_has_a_clue_of_its_own_that_keeps_the_rules() {
-    for (language, endings) in [("english", ENGLISH_ENDINGS), ("spanish", SPANISH_ENDINGS)] {
-        let table = file(&format!("clues/{language}.tsv"));
+    for (language, base, endings) in [
+        ("english", None, ENGLISH_ENDINGS),
+        ("english-junior", Some("english"), ENGLISH_ENDINGS),
+        ("spanish", None, SPANISH_ENDINGS),
+    ] {
+        let files =
+            base.into_iter().chain([language]).map(|name| file(&format!("clues/{name}.tsv")));
+        let table: String = files.collect();
         let clues: BTreeMap<_, _> =
             table.lines().map(|row| row.split_once('\t').unwrap()).collect();
         let common = file(&format!("{language}.common.txt"));
@@ -49,5 +56,18 @@ fn every_short_common_word_has_a_clue_of_its_own_that_keeps_the_rules() {
             *openings.entry(tokens().take(3).collect::<Vec<_>>().join(" ")).or_default() += 1;
         }
         assert!(openings.values().all(|count| count * 10 <= clues.len()));
+    }
+}
+
+#[test]
+fn six_letter_puzzles_have_their_clues() {
+    for dictionary in ["english", "spanish"] {
+        let query = format!("dictionary={dictionary}&letters=6&level=medium&count=30&clues=true");
+        let answer = Site::builtin().get(&format!("/puzzles?seed=s&{query}"));
+        let puzzles = answer["puzzles"].as_array().unwrap();
+        assert_eq!(puzzles.len(), 30);
+        for word in puzzles.iter().flat_map(|puzzle| puzzle["path"].as_array().unwrap()) {
+            assert!(answer["clues"][word.as_str().unwrap()].is_string(), "{word}");
+        }
     }
 }

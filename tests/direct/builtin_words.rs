@@ -9,7 +9,7 @@ fn each_kind_of_word_has_its_tier() {
     for (dictionary, tier, words) in [
         ("english", "common", "cold app pizza email"),
         ("english", "standard", "coyer haler anus tyre colour"),
-        ("english", "standard", "cay sim ump hays"),
+        ("english", "standard", "cay sim ump hays dogging"),
         ("english-junior", "common", "cat ship frog"),
         ("english-junior", "standard", "kill stab beer"),
         ("spanish", "common", "años casas vive dijo"),

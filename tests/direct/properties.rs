@@ -187,7 +187,7 @@ fn neighbours_and_statistics_are_the_oracles() {
         let neighbors: Vec<_> = game.neighbours(word).filter(|word| game.allows(word)).collect();
         assert_eq!(
             trial.site.query("/dictionaries/{name}/words/{word}", &fields),
-            json!({ "word": word, "known": tier.is_some(), "tier": tier, "neighbors": neighbors, "clue": null })
+            json!({ "word": word, "known": tier.is_some(), "tier": tier, "neighbors": neighbors, "clue": null, "sounds": null })
         );
 
         let length = trial.rng.bool().then(|| letters(word).len());

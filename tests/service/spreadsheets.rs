@@ -53,3 +53,17 @@ fn drawing_from_a_long_list_with_no_tiers_names_the_remedy() {
     assert!(folder.run("chains --seed s --words list.txt").err.contains("--based-on"));
     assert_eq!(folder.run("chains --seed s --words list.txt --based-on english").err, "");
 }
+
+#[test]
+fn related_ends_and_sounds_come_back_whole_and_chains_print_what_a_teacher_needs() {
+    let table = "word,tier,end,clue,related,sounds\nship,common,yes,A boat,shop tip,sh.i.p\n\
+        shop,common,yes,,,sh.o.p\ntip,common,yes,An end,,t.i.p\n";
+    let folder = Folder::with(&[("table.csv", table)]);
+    assert_eq!(folder.run("words --words table.csv --output table.xlsx").status, 0);
+    assert_eq!(folder.run("words --words table.xlsx").out, table);
+    let ran = folder
+        .run("chains --words table.xlsx --seed s --begin tip --steps 2 --graphemes t,i,o,p,sh");
+    let rows = "1,1,tip,An end,t.i.p\n1,2,ship,A boat,sh.i.p\n1,3,shop,,sh.o.p\n";
+    assert_eq!(ran.out, format!("chain,rung,word,clue,sounds\n{rows}"));
+    assert!(ran.err.contains("no clue: \"shop\""), "{ran:?}");
+}

@@ -10,10 +10,12 @@ pub enum Column {
     Tier,
     End,
     Clue,
+    Related,
+    Sounds,
 }
 
 /// The heading of each [`Column`], in the order of the enum.
-pub const HEADINGS: [&str; 3] = ["tier", "end", CLUE];
+pub const HEADINGS: [&str; 5] = ["tier", "end", CLUE, "related", "sounds"];
 
 #[derive(Debug, thiserror::Error)]
 pub enum ColumnError {

@@ -1,6 +1,6 @@
 //! What a dictionary knows of its words, and the ways in which a layer may change that.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use crate::engine::words::{Id, Tier};
 
@@ -10,6 +10,9 @@ pub struct Facts {
     pub has_tiers: bool,
     pub ends: Option<Vec<bool>>,
     pub clues: BTreeMap<Id, String>,
+    /// The words that a puzzle may go to from each.
+    pub related: BTreeMap<Id, BTreeSet<Id>>,
+    pub sounds: BTreeMap<Id, String>,
 }
 
 impl Facts {
@@ -20,6 +23,8 @@ impl Facts {
             has_tiers: false,
             ends: None,
             clues: BTreeMap::new(),
+            related: BTreeMap::new(),
+            sounds: BTreeMap::new(),
         }
     }
 
@@ -42,6 +47,16 @@ impl Facts {
             let own = &mut self.tiers[word as usize];
             *own = (*own).max(tier);
         }
+    }
+
+    /// The related pairs in order of their ids. None shows a hidden word.
+    pub fn related_pairs(&self) -> Vec<(Id, Id)> {
+        let is_shown = |word: Id| self.tiers[word as usize] != Tier::Hidden;
+        let pairs = self
+            .related
+            .iter()
+            .flat_map(|(&begin, ends)| ends.iter().map(move |&end| (begin, end)));
+        pairs.filter(|&(begin, end)| begin != end && is_shown(begin) && is_shown(end)).collect()
     }
 
     /// Makes these the only ends.

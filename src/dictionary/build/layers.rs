@@ -1,4 +1,4 @@
-//! The layers that give a dictionary its tiers, ends and clues.
+//! The layers that give a dictionary its tiers, ends, clues, related ends and sounds.
 
 use std::collections::HashSet;
 
@@ -58,8 +58,10 @@ impl Layers<'_> {
         facts.set_ends(words.find_all(base.ends.lines()));
         // A file of clues replaces the list's own, which these are for a built-in list.
         if !(source.is_builtin && source.settings.clues.is_some()) {
-            facts.clues = words.texts(builtin::rows(base.clues));
+            facts.clues = words.texts(base.clues.iter().copied().flat_map(builtin::rows));
         }
+        facts.related = words.related(builtin::rows(base.related)).0;
+        facts.sounds = words.texts(builtin::rows(base.sounds));
     }
 
     /// A word's first row counts, but any of its rows may hide it.
@@ -84,6 +86,12 @@ impl Layers<'_> {
         }
         if source.settings.clues.is_none() {
             facts.clues.extend(words.texts(entries.texts(Column::Clue)));
+        }
+        facts.sounds.extend(words.texts(entries.texts(Column::Sounds)));
+        let (related, unlisted) = words.related(entries.texts(Column::Related));
+        facts.related.extend(related);
+        if unlisted > 0 {
+            report.warnings.push(Note::UnlistedRelated(unlisted));
         }
         if columns.has_other_tiers() {
             report.warnings.push(Note::OtherTiers);

@@ -19,6 +19,7 @@ pub use self::side_files::{Role, read_words};
 use self::spell_check::SpellCheck;
 use self::words::Words;
 use super::read::{Input, LoadError, Report};
+use super::sounds::Sounds;
 use super::source::Source;
 use super::texts::Texts;
 use crate::config::Limits;
@@ -37,6 +38,7 @@ pub struct Loading<'a> {
 pub struct Built {
     pub index: Index,
     pub clues: Texts,
+    pub sounds: Sounds,
     /// Whether anything said which words are common.
     pub has_tiers: bool,
     pub report: Report,
@@ -64,12 +66,16 @@ pub fn build(source: &Source, loading: &Loading) -> Result<Built, LoadError> {
     let facts = layers::facts(source, &entries, &words, loading, &mut report)?;
     drop(entries);
 
+    let related = facts.related_pairs();
     let index = Index::new(words.set, facts.tiers, words.folding, moves, Workers::AllCores);
     let mut index = index.expect("loading has no deadline");
     index.ends = facts.ends;
+    index.related = related;
     index.spellings = words.spellings;
     index.accents = Some(Accents::of(&index.words, &index.folding));
-    Ok(Built { index, clues: Texts::new(&facts.clues), has_tiers: facts.has_tiers, report })
+    let clues = Texts::new(&facts.clues);
+    let sounds = Sounds::new(facts.sounds);
+    Ok(Built { index, clues, sounds, has_tiers: facts.has_tiers, report })
 }
 
 fn indexed_moves(source: &Source) -> Result<Moves, LoadError> {

@@ -1,6 +1,6 @@
 //! The distinct words of a list, and which of its entries are which words.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::{BTreeMap, BTreeSet, HashSet};
 
 use super::entries::{Entries, folding};
 use crate::config::DictionarySettings;
@@ -83,6 +83,27 @@ impl Words {
             }
         }
         texts
+    }
+
+    /// The listed words that `rows` name for each listed word, and how many others they name.
+    pub fn related<'t>(
+        &self,
+        rows: impl Iterator<Item = (&'t str, &'t str)>,
+    ) -> (BTreeMap<Id, BTreeSet<Id>>, usize) {
+        let mut related = BTreeMap::<_, BTreeSet<_>>::new();
+        let mut unlisted = 0;
+        for (spelling, cell) in rows.filter(|(_, cell)| !cell.is_empty()) {
+            let Some(word) = self.find(spelling) else { continue };
+            let own = related.entry(word).or_default();
+            let is_separator = |c: char| c.is_whitespace() || c == ',' || c == ';';
+            for name in cell.split(is_separator).filter(|name| !name.is_empty()) {
+                match self.find(name) {
+                    Some(other) => own.extend([other]),
+                    None => unlisted += 1,
+                }
+            }
+        }
+        (related, unlisted)
     }
 
     /// Each word, with the number of its first entry.

@@ -96,6 +96,8 @@ pub enum Note {
     NoWordListed,
     #[error("the list lacks {0} of its words")]
     Unlisted(usize),
+    #[error("the list lacks {0} of the words in the `related` column")]
+    UnlistedRelated(usize),
     #[error("the {role} file: {note}")]
     OfSideFile { role: &'static str, note: Box<Self> },
 }

@@ -12,7 +12,7 @@ use super::rank::Ranking;
 use crate::engine::budget::Stop;
 use crate::engine::graph::{WordSet, scramble};
 use crate::engine::search::{Origin, Search, Side};
-use crate::engine::words::{Id, Vocabulary, WordList, letter_count, letters};
+use crate::engine::words::{Id, Vocabulary, letter_count, letters};
 
 /// The work of a whole request, in links followed. A dozen words that are all neighbours need less.
 const MAX_WORK: usize = 1_500_000;
@@ -33,10 +33,14 @@ pub struct ChainRules<'a> {
     pub end: Option<Id>,
     /// Whether only neighbours in a chain may be one move apart.
     pub unique: bool,
+    /// The words that a word's clue gives away.
+    pub told_by: &'a dyn Fn(Id) -> Vec<Id>,
+    /// Whether two letters spell one sound, so that to change one for the other is no move to the ear.
+    pub sound_alike: &'a dyn Fn(&str, &str) -> bool,
 }
 
 /// `count` chains, or those that a fixed amount of work finds. The search's filter excludes words.
-pub fn chains(search: &mut Search, rules: &ChainRules) -> Result<Vec<WordList>, Stop> {
+pub fn chains(search: &mut Search, rules: &ChainRules) -> Result<Vec<Vec<Id>>, Stop> {
     search.filter.vocabulary = Vocabulary::Common;
     // With only its end fixed, a chain is walked from there.
     let first = rules.begin.or(rules.end);
@@ -56,7 +60,7 @@ pub fn chains(search: &mut Search, rules: &ChainRules) -> Result<Vec<WordList>, 
         if rules.begin.is_none() && rules.end.is_some() {
             chain.reverse();
         }
-        chains.push(walk.search.spell(&chain)?);
+        chains.push(chain);
     }
     Ok(chains)
 }
@@ -64,6 +68,10 @@ pub fn chains(search: &mut Search, rules: &ChainRules) -> Result<Vec<WordList>, 
 /// What makes a chain worse, the weightiest first.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 struct Cost {
+    /// Words that the clue of an earlier rung holds, or whose own clue holds one.
+    told: u8,
+    /// Changes of a spelling that leave the sound as it was.
+    unheard: u8,
     /// Words that an earlier chain has.
     reused: u8,
     /// Changes at the same position as the change before.
@@ -76,6 +84,8 @@ impl Add for Cost {
 
     fn add(self, other: Self) -> Self {
         Self {
+            told: self.told + other.told,
+            unheard: self.unheard + other.unheard,
             reused: self.reused + other.reused,
             same_position: self.same_position + other.same_position,
             inflected: self.inflected + other.inflected,
@@ -90,6 +100,8 @@ struct Node {
     is_inflected: bool,
     is_reused: bool,
     is_on_path: bool,
+    /// The words that its clue gives away, among those that a chain could have.
+    tells: Vec<Id>,
     /// How many words of the path it is one move from.
     touches: u8,
     /// Found when first needed.
@@ -101,6 +113,7 @@ struct Link {
     node: usize,
     /// The letter that differs, if the move is a change.
     position: Option<usize>,
+    is_unheard: bool,
 }
 
 #[derive(Default)]
@@ -156,7 +169,7 @@ impl Walk<'_, '_> {
                 let node = self.node(starts[self.state.attempts % starts.len()])?;
                 self.state.attempts += 1;
                 self.state.start_limit = self.state.work + work_a_start;
-                let link = Link { node, position: None };
+                let link = Link { node, position: None, is_unheard: false };
                 is_thorough &= self.extend(link, self.cost(link, None), 0)?;
                 if self.state.work >= self.state.chain_limit {
                     break;
@@ -276,9 +289,14 @@ impl Walk<'_, '_> {
 
     /// What a word adds, after a move that changed the letter at `before`.
     fn cost(&self, link: Link, before: Option<usize>) -> Cost {
-        let Node { word, is_reused, is_inflected, .. } = self.state.nodes[link.node];
+        let State { nodes, path, .. } = &self.state;
+        let Node { word, is_reused, is_inflected, ref tells, .. } = nodes[link.node];
+        let tells_or_is_told =
+            |&rung: &usize| tells.contains(&nodes[rung].word) || nodes[rung].tells.contains(&word);
         let is_free = ![self.rules.begin, self.rules.end].contains(&Some(word));
         Cost {
+            told: path.iter().any(tells_or_is_told).into(),
+            unheard: link.is_unheard.into(),
             reused: (is_free && is_reused).into(),
             same_position: (before.is_some() && before == link.position).into(),
             inflected: (is_free && is_inflected).into(),
@@ -295,33 +313,43 @@ impl Walk<'_, '_> {
         let own = letters(rules.words.key(word));
         let mut links = Vec::new();
         for next in self.search.neighbours(&Origin::Listed(word))? {
-            let key = rules.words.key(next);
-            let is_allowed =
-                self.search.filter.allows(next) && rules.letters.contains(&letter_count(key));
-            if is_allowed || Some(next) == self.goal {
+            if self.may_be_rung(next) {
                 self.search.budget.reserve(2 * size_of::<Link>())?;
-                links.push(Link { node: self.node(next)?, position: changed(&own, &letters(key)) });
+                let other = letters(rules.words.key(next));
+                let position = changed(&own, &other);
+                let is_unheard = position.is_some_and(|at| (rules.sound_alike)(own[at], other[at]));
+                links.push(Link { node: self.node(next)?, position, is_unheard });
             }
         }
         Ok(links)
     }
 
+    fn may_be_rung(&self, word: Id) -> bool {
+        let has_letters = self.rules.letters.contains(&letter_count(self.rules.words.key(word)));
+        self.search.filter.allows(word) && has_letters || Some(word) == self.goal
+    }
+
     fn node(&mut self, word: Id) -> Result<usize, Stop> {
-        let State { nodes, node_of, .. } = &mut self.state;
-        let words = self.rules.words;
-        let node = *node_of.entry(word).or_insert(nodes.len());
-        if node == nodes.len() {
-            self.search.budget.reserve(3 * size_of::<Node>())?;
-            nodes.push(Node {
-                word,
-                rank: self.rules.ranking.of(words.key(word)),
-                is_inflected: is_inflected(self.search, words, word),
-                is_reused: false,
-                is_on_path: false,
-                touches: 0,
-                links: None,
-            });
+        if let Some(&node) = self.state.node_of.get(&word) {
+            return Ok(node);
         }
+        let ChainRules { words, ranking, begin, end, told_by, .. } = self.rules;
+        let mut tells = told_by(word);
+        self.search.budget.spend(64 * tells.len())?;
+        self.search.budget.reserve(3 * size_of::<Node>() + 8 * tells.len())?;
+        tells.retain(|&told| self.may_be_rung(told) || [*begin, *end].contains(&Some(told)));
+        let node = self.state.nodes.len();
+        self.state.node_of.insert(word, node);
+        self.state.nodes.push(Node {
+            word,
+            rank: ranking.of(words.key(word)),
+            is_inflected: is_inflected(self.search, words, word),
+            is_reused: false,
+            is_on_path: false,
+            tells,
+            touches: 0,
+            links: None,
+        });
         Ok(node)
     }
 }

@@ -8,6 +8,7 @@ mod chains;
 mod effort;
 mod ends;
 mod fairness;
+mod graphemes;
 mod inflection;
 mod partners;
 mod picker;
@@ -23,6 +24,7 @@ pub use calendar::{
 };
 pub use chains::{ChainRules, chains};
 pub use effort::Level;
+pub use graphemes::{Alphabet, GraphemeGraph, MAX_GRAPHEMES};
 pub use rank::Ranking;
 pub use rating::{Rating, rate};
 pub use rules::{FixedEnd, Puzzle, PuzzleRules};

@@ -33,6 +33,8 @@ pub struct Index {
     pub folding: Folding,
     /// Whether each word is an *end*: a base form that could stand as a headline.
     pub ends: Option<Vec<bool>>,
+    /// The first and last words of the pairs that belong together, in order of their ids.
+    pub related: Vec<(Id, Id)>,
     /// How answers show each word, in place of its key.
     pub spellings: Option<WordList>,
     /// Given if a typed word may leave them out. A caller's own list is exact.
@@ -64,6 +66,7 @@ impl Index {
             last_tier,
             folding,
             ends: None,
+            related: Vec::new(),
             spellings: None,
             accents: None,
             links,
@@ -78,6 +81,12 @@ impl Index {
             Some(spellings) => spellings.get(word).into(),
             None => self.folding.display(self.words.key(word)),
         }
+    }
+
+    /// The words that a puzzle may go to from this one, as they belong together.
+    pub fn related_to(&self, word: Id) -> impl Iterator<Item = Id> {
+        let from = &self.related[self.related.partition_point(|&(begin, _)| begin < word)..];
+        from.iter().take_while(move |&&(begin, _)| begin == word).map(|&(_, end)| end)
     }
 
     /// The id of a word as someone typed it.
