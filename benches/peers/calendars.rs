@@ -100,7 +100,7 @@ pub fn live() {
         let mut client = server.connect();
         let line = format!("GET {target}");
         server_seconds(server, &mut Vec::new(), || {
-            assert_eq!(client.ask(&line, "").reply().status, 200)
+            assert_eq!(client.ask(&line, "").reply().status, 200);
         })
     };
     let ladder = format!("/ladder?begin={begin}&end={end}");

@@ -41,6 +41,10 @@ impl Threads {
         Ok(Self { idle: vec![Thread::start()?], started: 1, max })
     }
 
+    pub fn has_free(&self) -> bool {
+        !self.idle.is_empty() || self.started < self.max
+    }
+
     pub fn take(&mut self) -> Option<Thread> {
         if let Some(thread) = self.idle.pop() {
             return Some(thread);

@@ -11,6 +11,9 @@
 //! - In the other, they go to those that have had the *most*. So a crowd of equal searches ends one
 //!   by one, and not all late together.
 //!
+//! Unless a new search is ready to start, cores change hands only every fifth turn, since one stands
+//! idle while the kernel wakes a thread.
+//!
 //! Two rules are for an overload:
 //!
 //! - Searches start oldest first. But while the oldest has waited over a second, the newest goes
@@ -34,6 +37,8 @@ use crate::telemetry::Metrics;
 
 pub const THREADS_A_CORE: usize = 12;
 const TURN: Duration = Duration::from_millis(2);
+/// It is odd, so that the two kinds still alternate.
+const TURNS_A_QUIET_CHANGE: u128 = 5;
 const LONGEST_FAIR_WAIT: Duration = Duration::from_secs(1);
 const LONG_SEARCH: Duration = Duration::from_millis(250);
 /// How often a paused search asks whether it is still wanted.
@@ -163,6 +168,10 @@ impl Turns {
 }
 
 impl State {
+    fn is_one_ready_to_start(&self) -> bool {
+        !self.waiting.is_empty() && self.threads.has_free()
+    }
+
     fn resume_most(&mut self) -> bool {
         let most = (0..self.paused.len()).max_by_key(|&at| self.paused[at].had);
         let Some(most) = most else { return false };
@@ -193,10 +202,15 @@ impl Seat {
         self.had + self.on_core_since.map_or(Duration::ZERO, |since| since.elapsed())
     }
 
-    /// Whether a turn has ended since it got its core.
+    /// Whether it is time for its core to change hands.
     pub fn is_turn_over(&self) -> bool {
+        let Some(since) = self.on_core_since else { return true };
+        let first = self.turns.turn_at(since);
         let now = self.turns.turn_at(Instant::now());
-        self.on_core_since.is_none_or(|since| self.turns.turn_at(since) < now)
+        if first / TURNS_A_QUIET_CHANGE < now / TURNS_A_QUIET_CHANGE {
+            return true;
+        }
+        first < now && self.turns.lock().is_one_ready_to_start()
     }
 
     /// Leaves its core to others for a while.

@@ -22,7 +22,12 @@ RULES_BEYOND_THE_SCHEMA = [
     r"give `via`, `steps` or both",
     r"`offset` plus `days` must be",
     r"`first_date` is too late",
-    # An offset may be a string, which has no `maximum`.
+    r"`anagram` can't be used with `graphemes`",
+    r"in `keep`, \S+ comes twice",
+    # Rules that depend on the words of the list.
+    r"in `keep`, \S+ has no ladder",
+    r"no word has the grapheme",
+    r"and `graphemes` lacks some of those$|is not made of `graphemes`$|has no sounds in this",
     # Words are trimmed of Unicode white space, on which dialects of `pattern` disagree.
     r"` is blank$",
     # A letter is a grapheme cluster, while `maxLength` counts code points.

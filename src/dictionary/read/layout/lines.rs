@@ -63,7 +63,7 @@ pub fn read(
     }
     match first_crowded {
         Some((line, word)) if word.starts_with(char::is_uppercase) => {
-            report.warnings.push(Note::DoubtfulEntries(line))
+            report.warnings.push(Note::DoubtfulEntries(line));
         }
         Some((line, _)) => report.notes.push(Note::OnlyTheWord(line)),
         None => {}
