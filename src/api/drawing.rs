@@ -39,7 +39,7 @@ pub fn drawn_calendar(
         None => pairs_of_ends(&dictionary.index, search)?,
     };
     match drawing.calendar.extend(search, &CalendarRequest { rules, plan, kept, related }, until) {
-        Err(Stop::OutOfTime) => return Err(Error::Unfinished(drawing.calendar.len())),
+        Err(Stop::OutOfTime) => return Err(Error::Unfinished(drawing.calendar.progress())),
         outcome => outcome?,
     }
     drop(drawing);

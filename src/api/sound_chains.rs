@@ -130,11 +130,16 @@ impl<'l> Lesson<'l> {
 
     /// The fixed ends and the words that a chain may have, respelt.
     fn words(&self, search: &Search, rules: &ChainRules) -> Result<Vec<(Id, String)>, Stop> {
+        let sounds = &self.dictionary.sounds;
+        let others: Box<dyn Iterator<Item = Id>> = if sounds.is_empty() {
+            Box::new(0..id(rules.words.len()))
+        } else {
+            Box::new(sounds.iter().map(|(word, _)| word))
+        };
         let is_allowed =
             |&word: &Id| search.filter.is_common(word) && !search.filter.excludes(word);
-        let others = (0..id(rules.words.len())).filter(is_allowed);
         let mut words = Vec::new();
-        for word in rules.begin.into_iter().chain(rules.end).chain(others) {
+        for word in rules.begin.into_iter().chain(rules.end).chain(others.filter(is_allowed)) {
             search.budget.spend(16 * rules.words.key(word).len())?;
             if let Some(respelt) = self.respell(word) {
                 search.budget.reserve(192 + 4 * respelt.len())?;

@@ -5,11 +5,13 @@ import { followAddress, pointAt } from "./shared/address.js";
 import * as api from "./shared/api.js";
 import { byId } from "./shared/dom.js";
 import { messageOf } from "./shared/tasks.js";
+import { t, translatePage } from "./shared/wording.js";
 import { setUpSolve } from "./solve/solve.js";
 import { setUpWorksheet } from "./worksheet/worksheet.js";
 
 /** @import { Address } from "./shared/address.js" */
 
+translatePage();
 try {
   const catalog = await api.catalog();
   const views = {
@@ -42,7 +44,7 @@ try {
 
 /** @param {Address} address */
 function titleOf({ view, fields: { begin, end } }) {
-  if (view === "play") return "Play · word-ladder";
-  if (view === "worksheet") return "Worksheet · word-ladder";
+  if (view === "play") return `${t("Play")} · word-ladder`;
+  if (view === "worksheet") return `${t("Worksheet")} · word-ladder`;
   return begin && end ? `${begin} → ${end} · word-ladder` : "word-ladder";
 }

@@ -41,6 +41,8 @@ test("solves and follows a suggestion by keyboard alone", async (t) => {
   await enter(page);
   assert.deepEqual(await ladderWords(page), ["cold", "cord", "card", "ward", "warm"]);
   await page.keyboard.press("Tab");
+  assert.ok(await hasFocus(link(page, "Play this pair")));
+  await page.keyboard.press("Tab");
   assert.ok(await hasFocus(page.getByRole("img", { name: "Graph" })));
 });
 

@@ -24,7 +24,7 @@ test("with no list, a sheet has clued ladders of words for young readers", async
   const rungs = await Promise.all(answers.flatMap((path) => path.slice(1)).map(lookUp));
   assert.ok(rungs.length === 16 && rungs.every(({ tier }) => tier === "common"));
   assert.deepEqual(
-    await texts(page, ".clued-rungs [contenteditable]"),
+    await texts(page, "[data-table=clues]"),
     rungs.map(({ clue }) => clue),
   );
   assert.deepEqual(

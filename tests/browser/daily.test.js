@@ -22,17 +22,18 @@ import { useSite } from "./support/site.js";
 const site = useSite();
 const clueOf = async (word) => (await site.server.get(`dictionaries/english/words/${word}`)).clue;
 
-test("every kind on offer has a year of different pairs", async (t) => {
-  const page = await site.visit(t, "#play?letters=7&level=medium");
+test("every kind on offer has a fair puzzle of its level", async (t) => {
+  const page = await site.visit(t, "#play?date=2026-12-01");
   const lengths = await texts(page, "#puzzle-letters option");
-  assert.ok(lengths.includes("4 letters") && lengths.includes("5 letters"));
+  assert.deepEqual(lengths, ["3 letters", "4 letters", "5 letters", "6 letters"]);
   for (const label of lengths) {
-    await choice(page, "Word length").selectOption({ label });
-    for (const level of await texts(page, "#puzzle-level option")) {
-      const calendar = "seed=daily&first_date=2026-01-01&variety=true&rest_days=7&days=366";
-      const kind = `letters=${parseInt(label)}&levels=${level}`;
-      const { days } = await site.server.get(`schedule?${calendar}&${kind}`);
-      assert.equal(new Set(days.map(({ begin, end }) => String([begin, end].sort()))).size, 366);
+    for (const level of ["easy", "medium", "hard"]) {
+      await choice(page, "Word length").selectOption({ label });
+      await settled(page);
+      await choice(page, "Level").selectOption(level);
+      const [begin, end] = await texts(page, "#task b");
+      const rating = await site.server.get(`rate?begin=${begin}&end=${end}`);
+      assert.deepEqual([rating.fair, rating.level, end.length], [true, level, parseInt(label)]);
     }
   }
 });
@@ -47,7 +48,7 @@ test("in a small dictionary, a pair that comes again is a new game", async (t) =
   assert.deepEqual([await texts(page, "#task b"), await ladderWords(page)], [ends, [ends[0]]]);
 });
 
-test("accents are forgiven: the goal comes first, and else there is a choice", async (t) => {
+test("accents are forgiven: the goal comes first, and then the word as it was typed", async (t) => {
   const open = (ends) => site.visit(t, `#play?dictionary=spanish&${ends}`);
   for (const [begin, end, typed] of [
     ["mete", "metí", "meti"],
@@ -59,15 +60,15 @@ test("accents are forgiven: the goal comes first, and else there is a choice", a
   }
   const page = await open("begin=deja&end=casa");
   await play(page, "dejo");
-  assert.deepEqual(await texts(page, "#spellings button"), ["dejo", "dejó"]);
-  await button(page, "dejó").click();
-  assert.deepEqual(await ladderWords(page), ["deja", "dejó"]);
+  assert.deepEqual(await ladderWords(page), ["deja", "dejo"]);
+  await play(page, "dejé", "dejó");
+  assert.deepEqual(await ladderWords(page), ["deja", "dejo", "dejé", "dejó"]);
 });
 
 test("a Spanish browser opens on Spanish", async (t) => {
   const page = await site.visit(t, "#play", { locale: "es-MX" });
   await settled(page);
-  assert.equal(await choice(page, "Dictionary").inputValue(), "spanish");
+  assert.equal(await choice(page, "Diccionario").inputValue(), "spanish");
 });
 
 test("the first hint is a clue, and rungs and the solution show theirs", async (t) => {

@@ -22,6 +22,8 @@ export default [
       "prefer-const": "error",
     },
   },
+  // A language has one table, however many texts there are.
+  { files: ["src/web/texts/*.js"], rules: { "max-lines": "off" } },
   {
     files: ["src/**/*.js"],
     // The type check likewise knows only the built-in objects of 2023.

@@ -119,12 +119,12 @@ test("a paste that is not yet solved survives a game", async (t) => {
   assert.equal(await page.getByLabel("Your list").inputValue(), "half a list");
 });
 
-test("suggests only what leads to a ladder", async (t) => {
+test("suggests every spelling, first those that lead to a ladder, and only moves that do", async (t) => {
   const page = await site.visit(
     t,
     solveAddress({ begin: "hit", end: "cox", words: "hot cot fox" }),
   );
-  assert.deepEqual(await texts(page, ".suggestion"), ["cot"]);
+  assert.deepEqual(await texts(page, ".suggestion"), ["cot", "fox", "hot"]);
   await field(page, "From").fill("hto");
   await field(page, "To").fill("cot");
   await button(page, "Solve").click();

@@ -122,22 +122,20 @@ test("offers other levels, lengths, days and puzzles", async (t) => {
   await isShown(await puzzleOf(site.server, hard));
   await button(page, "Another puzzle").click();
   await isShown(await puzzleOf(site.server, { ...hard, seed: "2027-03-02", offset: 1 }));
-  await page.getByLabel("Day").fill("2027-02-14");
+  await page.getByLabel("Day", { exact: true }).fill("2027-02-14");
   await isShown(await puzzleOf(site.server, { ...hard, offset: OFFSET - 16 }));
   assert.deepEqual(await texts(page, "#puzzle-title"), ["14 February 2027"]);
   await link(page, "Today’s puzzle").click();
   await isShown(await puzzleOf(site.server, hard));
 });
 
-test("offers only what the dictionary has", async (t) => {
+test("offers the lengths that the dictionary has, and gives the puzzle that it has", async (t) => {
   const words = "cat cot cog dog bird fish frog lamb".split(" ");
   const { url } = await serverWith(t, { mine: words });
   const page = await site.visit(t, "#play", { url });
   assert.deepEqual((await texts(page, "#task b")).sort(), ["cat", "dog"]);
-  assert.deepEqual(await texts(page, "#puzzle-letters option, #puzzle-level option"), [
-    "3 letters",
-    "easy",
-  ]);
+  assert.deepEqual(await texts(page, "#puzzle-letters option"), ["3 letters", "4 letters"]);
+  assert.equal(await choice(page, "Level").inputValue(), "easy");
   await button(page, "Another puzzle").click();
   assert.equal(await status(page), "There are no more puzzles of this kind.");
 });

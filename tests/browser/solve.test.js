@@ -101,7 +101,7 @@ test("shows a word made of HTML as text", async (t) => {
   const [begin, end, missing] = [1, 2, 3].map((digit) => `<img src=x onerror=alert(${digit})>`);
   const page = await site.visit(t, solveAddress({ begin, end: missing, words: [end] }));
   assert.equal(await status(page), `No ladder. “${missing}” is not in your list.`);
-  await link(page, end).click();
+  await link(page, end).first().click();
   assert.deepEqual(await ladderWords(page), [begin, end]);
   assert.deepEqual(await texts(page, ".graph text"), [begin, end]);
   assert.equal(await page.locator("main img").count(), 0);

@@ -28,6 +28,8 @@ RULES_BEYOND_THE_SCHEMA = [
     r"in `keep`, \S+ has no ladder",
     r"no word has the grapheme",
     r"and `graphemes` lacks some of those$|is not made of `graphemes`$|has no sounds in this",
+    # A long calendar may take more than one request, each of which goes on from the last.
+    r"ask again, and it goes on from there$",
     # Words are trimmed of Unicode white space, on which dialects of `pattern` disagree.
     r"` is blank$",
     # A letter is a grapheme cluster, while `maxLength` counts code points.

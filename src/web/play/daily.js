@@ -1,17 +1,25 @@
 // Works out which puzzle an address names.
 
 import * as api from "../shared/api.js";
-import { dayOf, puzzleOn } from "./calendar.js";
+import { plainTiles } from "../shared/letters.js";
+import { load, save } from "../shared/store.js";
+import { asLevel, t } from "../shared/wording.js";
+import { dayOf, drawnOn, publishedOn } from "./calendar.js";
 import { isDate, today } from "./days.js";
-import { storedPuzzle } from "./game.js";
-import { LEVELS, USUAL, kindFor } from "./offers.js";
-import { load, save } from "./store.js";
+import { lengthsOf } from "./lengths.js";
+import { storedPuzzle } from "./stored-games.js";
 
+/** @import { Calendar, Puzzle } from "../shared/api.js" */
 /**
  * The choices that name a puzzle without giving a word away. `number` counts a day's from 1.
  * @typedef {Record<"dictionary" | "date" | "level" | "letters" | "number", string>} Choices
- * @typedef {Choices & { begin: string, end: string, par: number }} DailyPuzzle
+ * A puzzle has `moves` only if they are more than changing a letter.
+ * @typedef {{ begin: string, end: string, moves?: string[] }} Pair
+ * @typedef {Choices & Pair & { par: number }} DailyPuzzle
  */
+
+export const LEVELS = ["easy", "medium", "hard"];
+const USUAL = { letters: "4", level: "medium" };
 
 /**
  * What an address leaves out is today, and what the player chose last.
@@ -39,8 +47,19 @@ export function choicesIn(fields, dictionaries) {
  * @param {DailyPuzzle} puzzle
  */
 export function fieldsOf(puzzle) {
-  return { ...choicesOf(puzzle), begin: puzzle.begin, end: puzzle.end };
+  return { ...choicesOf(puzzle), ...movesField(puzzle), begin: puzzle.begin, end: puzzle.end };
 }
+
+/**
+ * @param {Pair} pair
+ * @returns {Record<string, string>}
+ */
+export function movesField({ moves }) {
+  return moves ? { moves: moves.join(",") } : {};
+}
+
+/** @param {string[]} [moves] */
+const ifUnusual = (moves = ["change"]) => (String(moves) === "change" ? undefined : moves);
 
 /**
  * Like {@link fieldsOf}, with the ends in base64, so that a shared result shows no word.
@@ -48,20 +67,27 @@ export function fieldsOf(puzzle) {
  */
 export function wordlessFieldsOf(puzzle) {
   const ends = new URLSearchParams({ begin: puzzle.begin, end: puzzle.end });
-  return { ...choicesOf(puzzle), pair: btoa(String(ends)) };
+  return { ...choicesOf(puzzle), ...movesField(puzzle), pair: btoa(String(ends)) };
 }
 
 /**
- * The ends that an address names, in either way.
+ * The pair that an address names, in either way.
  * @param {Record<string, string>} fields
- * @returns {{ begin?: string, end?: string }}
+ * @returns {Pair | undefined}
  */
-export function endsOf(fields) {
+export function pairIn(fields) {
+  const { begin, end, moves } = { ...decoded(fields.pair), ...fields };
+  if (!begin?.trim() || !end?.trim()) return undefined;
+  return { begin, end, moves: ifUnusual(moves?.split(",")) };
+}
+
+/** @param {string} [pair] */
+function decoded(pair = "") {
   try {
-    return { ...Object.fromEntries(new URLSearchParams(atob(fields.pair ?? ""))), ...fields };
+    return Object.fromEntries(new URLSearchParams(atob(pair)));
   } catch {
     // A link that was cut short still names the day.
-    return fields;
+    return {};
   }
 }
 
@@ -74,66 +100,68 @@ export function choicesOf({ dictionary, date, level, letters, number }) {
 }
 
 /**
- * The puzzle with these ends if they are given, and else that of the choices or the nearest ones
- * that the dictionary has.
  * @param {Choices} choices
- * @param {{ begin?: string, end?: string }} ends
+ * @param {Pair} pair
+ * @param {AbortSignal} signal
+ * @returns {Promise<DailyPuzzle>}
+ */
+export async function puzzleOfPair(choices, pair, signal) {
+  const stored = storedPuzzle({ ...choices, ...pair });
+  if (stored) return { ...stored, date: choices.date, number: choices.number };
+  const { path, level } = await api.rate({ dictionary: choices.dictionary, ...pair }, signal);
+  const [begin, ...rest] = path;
+  const end = rest.at(-1);
+  if (!begin || !end) throw new Error(t("This puzzle can’t be solved with today’s words."));
+  return puzzleOf(choices, { begin, end, level, steps: rest.length }, pair.moves);
+}
+
+/**
+ * The published puzzle of the day, or else that of the choices or of the nearest that the dictionary has.
+ * @param {Choices} choices
+ * @param {Calendar | undefined} calendar
  * @param {AbortSignal} signal
  * @returns {Promise<DailyPuzzle | undefined>}
  */
-export async function findPuzzle(choices, { begin, end }, signal) {
-  if (begin?.trim() && end?.trim()) return withEnds(choices, begin, end, signal);
-  const stored = storedForDay(choices);
-  if (stored) return stored;
-  const kind = await kindFor(choices, signal);
-  if (!kind) return undefined;
-  const offered = { ...choices, level: kind.level, letters: kind.letters };
-  return storedForDay(offered) ?? ofTheDay(offered, kind, signal);
+export async function puzzleOfDay(choices, calendar, signal) {
+  const { dictionary, date, level, letters, number } = choices;
+  // A day keeps the puzzle that was begun on it, though the list or the calendar may have changed since.
+  const key = ["day", dictionary, date, level, letters, number].join("/");
+  const stored = storedPuzzle({ ...choices, ...load(key) });
+  if (stored) return { ...stored, date, number };
+
+  const published = calendar && number === "1" && (await publishedOn(calendar, date, signal));
+  const found = published || (await drawn(choices, signal));
+  if (!found) return undefined;
+  const puzzle = puzzleOf(choices, found, published ? ifUnusual(calendar.moves) : undefined);
+  save(key, { begin: puzzle.begin, end: puzzle.end, moves: puzzle.moves });
+  return puzzle;
 }
 
 /**
  * @param {Choices} choices
- * @param {string} begin
- * @param {string} end
- * @param {AbortSignal} signal
+ * @param {Puzzle} found
+ * @param {string[] | undefined} moves
+ * @returns {DailyPuzzle}
  */
-async function withEnds(choices, begin, end, signal) {
-  const { dictionary } = choices;
-  const stored = storedPuzzle({ ...choices, begin, end });
-  if (stored) return { ...stored, ...choices };
-  const { path, level } = await api.rate({ dictionary, begin, end }, signal);
-  if (path.length < 2) throw new Error("This link’s puzzle can’t be solved with today’s words.");
-  const ends = { begin: path[0] ?? begin, end: path.at(-1) ?? end };
-  return { ...choices, ...ends, level: level ?? "hard", par: path.length - 1 };
-}
-
-/** @param {Choices} choices */
-function dayKey({ dictionary, date, level, letters, number }) {
-  return ["day", dictionary, date, level, letters, number].join("/");
-}
-
-/**
- * A day keeps the puzzle that was begun on it, though the list may have changed since.
- * @param {Choices} choices
- */
-function storedForDay(choices) {
-  const stored = storedPuzzle({ ...choices, ...load(dayKey(choices)) });
-  return stored && { ...stored, ...choices };
+function puzzleOf(choices, { begin, end, steps, level }, moves) {
+  const letters = String(plainTiles(end).length);
+  return { ...choices, begin, end, moves, letters, level: asLevel(level), par: steps };
 }
 
 /**
  * A day's further puzzles come from a calendar of its own.
  * @param {Choices} choices
- * @param {import("./calendar.js").Kind} kind
  * @param {AbortSignal} signal
  */
-async function ofTheDay(choices, kind, signal) {
-  const { date, number } = choices;
-  const found = await (number === "1"
-    ? puzzleOn(kind, date, signal)
-    : dayOf(kind, +number - 1, signal, date));
-  if (!found) return undefined;
-  const { begin, end, steps: par } = found;
-  save(dayKey(choices), { begin, end });
-  return { ...choices, begin, end, par };
+async function drawn({ dictionary, date, level, letters, number }, signal) {
+  /** @type {(levels: string, letters: string) => Promise<Puzzle | undefined>} */
+  const ofKind = async (levels, length) => {
+    const kind = { dictionary, levels, letters: length };
+    if (number === "1") return drawnOn(kind, date, signal);
+    return (await dayOf(kind, date, +number - 1, signal)).days[0];
+  };
+  let found = (await ofKind(level, letters)) ?? (await ofKind("any", letters));
+  if (found || number !== "1") return found;
+  for (const length of await lengthsOf(dictionary)) found ??= await ofKind("any", length);
+  return found;
 }

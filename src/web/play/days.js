@@ -1,5 +1,7 @@
 // Dates as YYYY-MM-DD, by the player's own calendar, so that the puzzle changes at their midnight.
 
+import { LOCALE } from "../shared/wording.js";
+
 export function today() {
   const now = new Date();
   const parts = [now.getFullYear(), now.getMonth() + 1, now.getDate()];
@@ -19,7 +21,7 @@ export function isDate(text = "") {
  * @param {string} date
  */
 export function inWords(date) {
-  return new Date(date).toLocaleDateString("en-GB", { dateStyle: "long", timeZone: "UTC" });
+  return new Date(date).toLocaleDateString(LOCALE, { dateStyle: "long", timeZone: "UTC" });
 }
 
 /**

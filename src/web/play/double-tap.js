@@ -8,8 +8,9 @@ const NEAR_PIXELS = 30;
  * Drops a second tap on the same spot, unless it is on the same button as the first and that
  * submits nothing, as when a player undoes two moves.
  * @param {HTMLElement} area
+ * @param {string} buttons selects those whose taps move the controls
  */
-export function ignoreDoubleTaps(area) {
+export function ignoreDoubleTaps(area, buttons) {
   /** @type {MouseEvent | undefined} */
   let first;
   area.addEventListener("input", () => (first = undefined));
@@ -25,7 +26,7 @@ export function ignoreDoubleTaps(area) {
     if (isSecond && (submits || tap.target !== first?.target)) {
       tap.preventDefault();
       tap.stopPropagation();
-    } else if (tap.target instanceof HTMLButtonElement) {
+    } else if (tap.target instanceof HTMLButtonElement && tap.target.matches(buttons)) {
       first = tap;
     }
   };

@@ -1,59 +1,51 @@
-// Judges what a player typed as the next word.
+// Has the server judge what a player typed as the next word.
 
 import * as api from "../shared/api.js";
-import { canMean, plainTiles } from "../shared/letters.js";
-import { counted, quoted } from "../shared/wording.js";
+import { plainTiles } from "../shared/letters.js";
+import { counted, quoted, t } from "../shared/wording.js";
+
+/** @import { DailyPuzzle } from "./daily.js" */
 
 /**
- * @typedef {{ dictionary: string, end: string }} Goal
- * @typedef {{ word: string, clue: string, isGoal: boolean }} Move
+ * The whole path is sent, since a word without its accents may be another reading of those before.
+ * @param {DailyPuzzle} puzzle
+ * @param {string[]} path
+ * @param {string} typed
+ * @returns {Promise<{ path: string[], isSolved: boolean } | string>} the new path, or why there is none
  */
+export async function judge(puzzle, path, typed) {
+  const { dictionary, end, moves } = puzzle;
+  const from = path.at(-1) ?? "";
+  let verdict = await api.check({ dictionary, path: [...path, typed], end, moves });
+  // A move that was once legal stands, and the goal is a word, whatever has left the list since.
+  if (verdict.error && verdict.error.index < path.length) {
+    verdict = await api.check({ dictionary, path: [from, typed], end, moves });
+  }
+  if (verdict.error?.code === "not_in_dictionary" && typed.toLowerCase() === end.toLowerCase()) {
+    verdict = await api.check({ words: [end], path: [from, end], end, moves });
+  }
+  if (verdict.error) return whyNot(puzzle, from, typed, verdict.error.code);
+  const read = verdict.path.slice(1);
+  const unread = path.slice(0, path.length + 1 - read.length);
+  return { path: [...unread, ...read], isSolved: verdict.complete };
+}
 
 /**
- * The legal moves that the typing can mean, accents aside. The goal stands for them all.
- * @param {Goal} goal
+ * @param {DailyPuzzle} puzzle
  * @param {string} from
  * @param {string} typed
- */
-export async function meanings({ dictionary, end }, from, typed) {
-  const { layers } = await api.layers({ dictionary, begin: from, end, max_steps: 1 });
-  const words = (layers[1] ?? []).filter((word) => canMean(typed, word));
-  return words.includes(end) ? [end] : words;
-}
-
-/**
- * @param {Goal} goal
- * @param {string} from
- * @param {string} guess
- * @returns {Promise<Move | string>} the move, or why it is none
- */
-export async function judge({ dictionary, end }, from, guess) {
-  const path = [from, guess];
-  const [listed, spelled] = await Promise.all([
-    api.check({ dictionary, path, end, clues: true }),
-    // The first layer is the word as the dictionary spells it, whose rules may fold accents.
-    api.layers({ dictionary, begin: guess, max_steps: 0 }),
-  ]);
-  // The goal is always a word, whatever has left the list since.
-  const hasLeft = listed.error?.code === "not_in_dictionary" && canMean(guess, end);
-  const verdict = hasLeft ? await api.check({ words: [end], path: [from, end], end }) : listed;
-  if (verdict.error) return whyNot(from, guess, verdict.error.code);
-  const word = hasLeft ? end : (spelled.layers[0]?.[0] ?? guess);
-  return { word, clue: api.cluesIn(listed, path).get(guess) ?? "", isGoal: verdict.complete };
-}
-
-/**
- * @param {string} from
- * @param {string} guess
  * @param {string} code
  */
-function whyNot(from, guess, code) {
+function whyNot({ moves }, from, typed, code) {
   const letters = plainTiles(from).length;
-  if (plainTiles(guess).length !== letters) {
-    return `${quoted(guess)} won’t fit: each word has ${counted(letters, "letter")}.`;
+  const words = { word: quoted(typed), from: quoted(from) };
+  if (!moves?.includes("add_remove") && plainTiles(typed).length !== letters) {
+    return t("{word} won’t fit: each word has {letters}.", {
+      ...words,
+      letters: counted(letters, "letter"),
+    });
   }
-  if (code === "not_one_move") {
-    return `${quoted(guess)} won’t do: change exactly one letter of ${quoted(from)}.`;
-  }
-  return `${quoted(guess)} is not in the dictionary.`;
+  if (code !== "not_one_move") return t("{word} is not in the dictionary.", words);
+  if (moves) return t("{word} is not one step from {from}.", words);
+  return t("{word} won’t do: change exactly one letter of {from}.", words);
 }

@@ -2,10 +2,11 @@
 
 import { go, pointAt } from "../shared/address.js";
 import { byId } from "../shared/dom.js";
-import { counted } from "../shared/wording.js";
+import { save } from "../shared/store.js";
+import { asLevel, counted, t } from "../shared/wording.js";
+import { LEVELS } from "./daily.js";
 import { inWords, isDate, today } from "./days.js";
-import { offersOf } from "./offers.js";
-import { save } from "./store.js";
+import { lengthsOf } from "./lengths.js";
 
 /** @import { Choices } from "./daily.js" */
 
@@ -26,6 +27,7 @@ let game = {};
 /** @param {string[]} dictionaries */
 export function setUpChoices(dictionaries) {
   for (const name of dictionaries.toSorted()) dictionary.add(new Option(name, name));
+  for (const name of LEVELS) level.add(new Option(t(asLevel(name)), name));
   form.hidden = dictionaries.length === 0;
   // The day may change while the page stays open.
   document.addEventListener("visibilitychange", offerToday);
@@ -52,47 +54,45 @@ function choose() {
   const day = hasDate() ? date.value : (shownChoices?.date ?? today());
   const chosen = { dictionary: dictionary.value, level: level.value, letters: letters.value };
   save("choices", chosen);
-  go({ view: "play", fields: { ...game, ...chosen, date: day < today() ? day : today() } });
+  go({ view: "play", fields: { ...game, ...chosen, ...dateField(day < today() ? day : today()) } });
 }
 
 /**
- * Shows the choices at once, and their alternatives when the server has said which there are.
- * @param {Choices} choices
- * @param {boolean} [isJumble] a jumble has no level or length to choose
+ * An address with no date goes on meaning today.
+ * @param {string} day
+ * @returns {Record<string, string>}
  */
-export async function showChoices(choices, isJumble = false) {
-  [shownChoices, game] = [choices, isJumble ? { game: "jumble" } : {}];
-  level.hidden = letters.hidden = isJumble;
+const dateField = (day) => (day === today() ? {} : { date: day });
+
+/**
+ * Shows the choices at once, and the other lengths when the server has said which there are.
+ * @param {Choices} choices
+ * @param {{ isJumble?: boolean, isPublished?: boolean }} kind neither has a level or length to choose
+ */
+export async function showChoices(choices, { isJumble = false, isPublished = false }) {
+  shownChoices = choices;
+  game = isJumble ? { game: "jumble" } : {};
+  level.hidden = letters.hidden = isJumble || isPublished;
   const { dictionary: name, date: day } = choices;
   for (const own of ["ladder", "jumble"]) {
-    const fields = { ...(own === "jumble" && { game: own }), dictionary: name, date: day };
+    const fields = { ...(own === "jumble" && { game: own }), dictionary: name, ...dateField(day) };
     const link = pointAt(byId(`${own}-link`, HTMLAnchorElement), { view: "play", fields });
     link.ariaCurrent = (own === "jumble") === isJumble ? "page" : null;
   }
-  const number = choices.number === "1" ? "" : `, puzzle ${choices.number}`;
+  const number =
+    choices.number === "1" ? "" : `, ${t("puzzle {number}", { number: choices.number })}`;
   byId("puzzle-title", HTMLElement).textContent = inWords(choices.date) + number;
   dictionary.value = name;
+  level.value = choices.level;
   // Setting it, even to what it holds, would restart the typing of a part.
   if (date.value !== day) date.value = day;
   offerToday();
 
-  /** @param {{ letters: string, level: string }[]} offers */
-  const fill = (offers) => {
-    const ofLength = offers.filter((offer) => offer.letters === choices.letters);
-    const lengths = offers.map((offer) => offer.letters);
-    setOptions(letters, lengths, choices.letters, (count) => counted(+count, "letter"));
-    setOptions(
-      level,
-      ofLength.map((offer) => offer.level),
-      choices.level,
-      String,
-    );
-  };
   form.ariaBusy = "true";
-  fill([]);
-  const offers = isJumble ? [] : await offersOf(name).catch(() => []);
+  showLengths([], choices.letters);
+  const lengths = letters.hidden ? [] : await lengthsOf(name).catch(() => []);
   if (shownChoices !== choices) return;
-  fill(offers);
+  showLengths(lengths, choices.letters);
   form.ariaBusy = "false";
 }
 
@@ -104,13 +104,11 @@ function offerToday() {
 }
 
 /**
- * @param {HTMLSelectElement} select
- * @param {string[]} values
+ * @param {string[]} lengths
  * @param {string} chosen
- * @param {(value: string) => string} label
  */
-function setOptions(select, values, chosen, label) {
-  const options = [...new Set([...values, chosen])].map((value) => new Option(label(value), value));
-  select.replaceChildren(...options);
-  select.value = chosen;
+function showLengths(lengths, chosen) {
+  const all = [...new Set([...lengths, chosen])].sort((a, b) => +a - +b);
+  letters.replaceChildren(...all.map((count) => new Option(counted(+count, "letter"), count)));
+  letters.value = chosen;
 }

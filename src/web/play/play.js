@@ -1,23 +1,35 @@
 // The Play view: opens the puzzle that the address names, and passes the player's actions to the game.
 
 import { go, linkTo, refine } from "../shared/address.js";
+import * as api from "../shared/api.js";
 import { offerCopy } from "../shared/clipboard.js";
 import { defaultDictionary, preferredDictionary } from "../shared/dictionaries.js";
 import { byId, onSubmit } from "../shared/dom.js";
 import { plainTiles } from "../shared/letters.js";
 import { inOrderTaskRunner, newestTaskRunner } from "../shared/tasks.js";
-import { counted } from "../shared/wording.js";
+import { asLevel, counted, t } from "../shared/wording.js";
 import { announce, drawBoard, hideBoard } from "./board.js";
-import { choicesIn, choicesOf, endsOf, fieldsOf, findPuzzle, wordlessFieldsOf } from "./daily.js";
-import { inWords } from "./days.js";
+import { publishedFor } from "./calendar.js";
+import {
+  choicesIn,
+  choicesOf,
+  fieldsOf,
+  pairIn,
+  puzzleOfDay,
+  puzzleOfPair,
+  wordlessFieldsOf,
+} from "./daily.js";
+import { inWords, today } from "./days.js";
 import { ignoreDoubleTaps } from "./double-tap.js";
 import { Game } from "./game.js";
 import { showHistory } from "./history.js";
 import { openJumble, refreshJumble } from "./jumble.js";
 import { setUpChoices, showChoices } from "./play-form.js";
+import { setUpRecordFile } from "./record-file.js";
+import { storedProgress } from "./stored-games.js";
 
-/** @import { Catalog } from "../shared/api.js" */
-/** @import { Choices } from "./daily.js" */
+/** @import { Calendar, Catalog } from "../shared/api.js" */
+/** @import { Choices, Pair } from "./daily.js" */
 /** @import { News } from "./game.js" */
 
 const guess = byId("guess", HTMLInputElement);
@@ -30,23 +42,27 @@ const runAction = inOrderTaskRunner(problem, byId("move", HTMLElement));
 
 /** @type {Game | undefined} */
 let shownGame;
+/** Its progress when it was last drawn. */
+let drawn = "";
+/** @type {Calendar[] | undefined} */
+let calendars;
 
 /**
  * @param {Catalog} catalog
  * @returns {(fields: Record<string, string>) => void} shows an address
  */
 export function setUpPlay(catalog) {
-  const names = catalog.dictionaries.map(({ name }) => name);
-  setUpChoices(names);
-  ignoreDoubleTaps(view);
+  setUpChoices(catalog.dictionaries.map(({ name }) => name));
+  setUpRecordFile(catchUp);
+  ignoreDoubleTaps(view, "#turn button, #after button");
   addEventListener("storage", catchUp);
 
   onSubmit(byId("move", HTMLFormElement), submitGuess);
   byId("hint", HTMLButtonElement).onclick = () => act((game) => game.hint());
   byId("undo", HTMLButtonElement).onclick = () => act((game) => game.undo());
-  byId("restart", HTMLButtonElement).onclick = () => act((game) => game.undo(Infinity));
+  byId("restart", HTMLButtonElement).onclick = () => act((game) => game.startAgain());
   byId("give-up", HTMLButtonElement).onclick = () => {
-    if (confirm("Show the solution? The puzzle then counts as not solved."))
+    if (confirm(t("Show the solution? The puzzle then counts as not solved.")))
       act((game) => game.giveUp());
   };
   byId("another", HTMLButtonElement).onclick = () => {
@@ -54,84 +70,115 @@ export function setUpPlay(catalog) {
     const choices = choicesOf(shownGame.puzzle);
     go({ view: "play", fields: { ...choices, number: String(+choices.number + 1) } });
   };
-  offerCopy("copy-puzzle", copyStatus, "Link copied", () => location.href);
-  offerCopy("copy-result", copyStatus, "Result copied", resultToShare);
+  offerCopy("copy-puzzle", copyStatus, t("Link copied"), () => location.href);
+  offerCopy("copy-result", copyStatus, t("Result copied"), resultToShare);
 
   return (fields) =>
     runOpening(async (signal) => {
-      const [ends, isJumble] = [endsOf(fields), fields.game === "jumble"];
-      // A link to a pair means the same in every language.
-      const first = ends.begin ? defaultDictionary(catalog) : preferredDictionary(catalog);
       const focused = document.activeElement;
-      shownGame = undefined;
-      copyStatus.textContent = "";
-      hideBoard(first ? "" : "This server has no dictionary to set a puzzle from.");
-      byId("jumble", HTMLElement).hidden = !(first && isJumble);
-      showHistory();
-      if (!first) return;
-      const choices = choicesIn(fields, [first, ...names]);
-      if (isJumble) await Promise.all([showChoices(choices, true), openJumble(choices, signal)]);
-      else await open(choices, ends, signal);
+      await show(catalog, isDoneWith(fields) ? {} : fields, signal);
       // The control that led here was hidden meanwhile, and lost the focus.
-      if (
-        view.contains(focused) &&
-        (document.activeElement !== focused || focused?.closest("[hidden]"))
-      )
-        focusOnTurn();
+      const hasLostFocus = document.activeElement !== focused || focused?.closest("[hidden]");
+      if (view.contains(focused) && hasLostFocus) focusOnTurn();
     });
 }
 
+/**
+ * Whether this tab opened the game as today's on an earlier day, and it is over.
+ * @param {Record<string, string>} fields
+ */
+function isDoneWith(fields) {
+  const { _today: date, dictionary = "" } = fields;
+  const pair = pairIn(fields);
+  if (!date || !pair || date === today()) return false;
+  const { result, solution } = storedProgress({ dictionary, date, ...pair });
+  return Boolean(result ?? solution);
+}
+
+/**
+ * @param {Catalog} catalog
+ * @param {Record<string, string>} fields
+ * @param {AbortSignal} signal
+ */
+async function show(catalog, fields, signal) {
+  const pair = pairIn(fields);
+  const isJumble = fields.game === "jumble";
+  // A link to a pair means the same in every language.
+  const preferred = pair ? defaultDictionary(catalog) : preferredDictionary(catalog);
+  shownGame = undefined;
+  copyStatus.textContent = "";
+  hideBoard(preferred ? "" : t("This server has no dictionary to set a puzzle from."));
+  byId("jumble", HTMLElement).hidden = !(preferred && isJumble);
+  showHistory();
+  if (!preferred) return;
+
+  calendars ??= await api.calendars();
+  signal.throwIfAborted();
+  const daily = pair ? undefined : (publishedFor(calendars, preferred) ?? calendars[0]);
+  const names = catalog.dictionaries.map(({ name }) => name);
+  const choices = choicesIn(fields, [daily?.dictionary ?? preferred, ...names]);
+  if (isJumble)
+    await Promise.all([showChoices(choices, { isJumble }), openJumble(choices, signal)]);
+  else await open(choices, pair, fields._today, signal);
+}
+
 function focusOnTurn() {
-  const target =
-    byId("spellings", HTMLElement).querySelector("button") ??
-    (shownGame?.isOver === false ? guess : status);
+  const target = shownGame?.isOver === false ? guess : status;
   target.focus({ preventScroll: true });
 }
 
-/** Shows what another tab has played. */
+/** Shows what another tab has played, or a file has brought. */
 function catchUp() {
   const game = shownGame;
   showHistory();
   refreshJumble();
   if (!game) return;
   runAction(async () => {
-    const standing = () => JSON.stringify([game.played, game.hintCount, game.solution]);
-    const before = standing();
-    game.catchUp();
     await game.fetchClues();
-    if (game === shownGame && standing() !== before) draw(game, game.standing());
+    if (game === shownGame && JSON.stringify(game.progress) !== drawn) draw(game, game.standing());
   });
 }
 
-/** @type {(game: Game, news: News) => void} */
-const draw = (game, news) =>
-  drawBoard(game, news, (word) => {
-    guess.value = "";
-    act((own) => own.play(word, true));
-  });
+/**
+ * @param {Game} game
+ * @param {News} news
+ */
+function draw(game, news) {
+  drawn = JSON.stringify(game.progress);
+  drawBoard(game, news);
+}
 
 /**
  * @param {Choices} choices
- * @param {{ begin?: string, end?: string }} ends
+ * @param {Pair | undefined} pair
+ * @param {string | undefined} openedOn the day on which this tab opened it as today's, if it did
  * @param {AbortSignal} signal
  */
-async function open(choices, ends, signal) {
-  const puzzle = await findPuzzle(choices, ends, signal).catch((error) => {
+async function open(choices, pair, openedOn, signal) {
+  const calendar = publishedFor(calendars ?? [], choices.dictionary);
+  const kind = { isPublished: calendar !== undefined };
+  const finding = pair
+    ? puzzleOfPair(choices, pair, signal)
+    : puzzleOfDay(choices, calendar, signal);
+  const puzzle = await finding.catch((error) => {
     // The player can then choose something else.
-    if (!signal.aborted) showChoices(choices);
+    if (!signal.aborted) showChoices(choices, kind);
     throw error;
   });
-  showChoices(puzzle ?? choices);
   if (!puzzle) {
-    const none = `The ${choices.dictionary} dictionary has too few words to make a puzzle.`;
-    return hideBoard(choices.number === "1" ? none : "There are no more puzzles of this kind.");
+    showChoices(choices, kind);
+    const none = t("The {dictionary} dictionary has too few words to make a puzzle.", choices);
+    return hideBoard(choices.number === "1" ? none : t("There are no more puzzles of this kind."));
   }
-  if (!view.hidden) refine({ view: "play", fields: fieldsOf(puzzle) });
   const game = new Game(puzzle);
   await game.fetchClues();
   signal.throwIfAborted();
-  [shownGame, guess.value] = [game, ""];
+  const _today = puzzle.date === today() ? puzzle.date : (openedOn ?? "");
+  if (!view.hidden) refine({ view: "play", fields: { ...fieldsOf(puzzle), _today } });
+  shownGame = game;
+  guess.value = "";
   draw(game, game.standing());
+  showChoices(puzzle, kind);
 }
 
 /** The field is emptied at once, so that the player can type on while the word is judged. */
@@ -139,11 +186,11 @@ function submitGuess() {
   const typed = guess.value.trim();
   guess.value = "";
   act(async (game) => {
-    const before = game.played.length;
+    const before = game.path.length;
     try {
       return await game.play(typed);
     } finally {
-      if (game === shownGame && game.played.length === before && guess.value === "") {
+      if (game === shownGame && game.path.length === before && guess.value === "") {
         guess.value = typed;
         guess.select();
       }
@@ -157,12 +204,12 @@ async function act(action) {
   if (!game) return;
   guess.focus();
   await runAction(async () => {
-    game.catchUp();
     const news = await Promise.resolve(action(game)).catch((error) => {
       // The news of an earlier move must not stand beside the error.
       if (game === shownGame) announce(game.standing());
       throw error;
     });
+    await game.fetchClues();
     showHistory();
     if (game !== shownGame) return;
     draw(game, news);
@@ -174,11 +221,12 @@ async function act(action) {
 
 /** It has no word of the puzzle, and nor has its link. */
 function resultToShare() {
-  if (!shownGame?.result) return "";
-  const { puzzle, result } = shownGame;
+  const result = shownGame?.progress.result;
+  if (!shownGame || !result) return "";
+  const { puzzle } = shownGame;
   const over = Math.max(result.steps - puzzle.par, 0);
   return [
-    `word-ladder, ${inWords(puzzle.date)}, ${puzzle.dictionary}, ${counted(plainTiles(puzzle.end).length, "letter")}, ${puzzle.level}`,
+    `word-ladder, ${inWords(puzzle.date)}, ${puzzle.dictionary}, ${counted(plainTiles(puzzle.end).length, "letter")}, ${t(asLevel(puzzle.level))}`,
     "🟩".repeat(result.steps - over) + "🟨".repeat(over) + "💡".repeat(result.hints),
     shownGame.describe(result),
     linkTo({ view: "play", fields: wordlessFieldsOf(puzzle) }),

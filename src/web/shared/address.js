@@ -1,6 +1,7 @@
 // The page's state as an address that can be shared: #solve?begin=head&end=tail, #play or
 // #worksheet.
 // It is in the fragment so that a pasted list stays out of access logs and header limits.
+// A field whose name starts with "_" is only for this tab's history, and is left out of links.
 
 import { byId } from "./dom.js";
 
@@ -16,16 +17,21 @@ export function fitsInLink(list) {
 
 /** @param {Address} address */
 function fragmentOf({ view, fields }) {
-  const query = new URLSearchParams(fields);
+  const query = new URLSearchParams(
+    Object.entries(fields).filter(([name]) => !name.startsWith("_")),
+  );
   if (!fitsInLink(fields.words ?? "")) query.set("words", "");
-  return String(query) ? `#${view}?${query}` : `#${view}`;
+  // A full stop at the end would be taken for that of a sentence.
+  return String(query) ? `#${view}?${query}`.replace(/\.$/u, "%2E") : `#${view}`;
 }
 
 /** @returns {Address} */
 function currentAddress() {
   // The history entry also has a list that was too long for the link.
   if (history.state) return history.state;
-  const [, view, query] = location.hash.match(/^#(\w+)\??(.*)/) ?? [];
+  // A link that was copied from a sentence may have its punctuation.
+  const fragment = location.hash.replace(/[.,;!)]+$/u, "");
+  const [, view, query] = fragment.match(/^#(\w+)\??(.*)/) ?? [];
   const fields = Object.fromEntries(new URLSearchParams(query));
   return { view: view === "play" || view === "worksheet" ? view : "solve", fields };
 }
@@ -52,7 +58,11 @@ export function go(address) {
  * @param {Address} address
  */
 export function refine(address) {
-  history.replaceState(address, "", fragmentOf(address));
+  try {
+    history.replaceState(address, "", fragmentOf(address));
+  } catch {
+    // Safari refuses many changes a second. The next one catches up.
+  }
   pointAt(byId(`${address.view}-link`, HTMLAnchorElement), address);
 }
 

@@ -2,6 +2,7 @@
 
 import { byId } from "./dom.js";
 import { plainly } from "./refusals.js";
+import { t } from "./wording.js";
 
 /**
  * @typedef {{ dictionary?: string, words?: string[], moves?: string[] }} Rules
@@ -10,9 +11,10 @@ import { plainly } from "./refusals.js";
  * @typedef {WhyNot & { path: string[] }} Ladder
  * @typedef {{ count: string, paths: string[][] }} Ladders
  * @typedef {{ clues?: Record<string, string> }} Clued
- * @typedef {Clued & { complete: boolean, error: { index: number, code: string } | null }} Verdict
+ * @typedef {Clued & { complete: boolean, path: string[], error: { index: number, code: string } | null }} Verdict
  * @typedef {{ path: string[], fair: boolean, effort: number | null, level: string | null }} Rating
- * @typedef {{ begin: string, end: string, steps: number, level: string, path: string[] }} Puzzle
+ * @typedef {{ begin: string, end: string, steps: number, level: string | null }} Puzzle
+ * @typedef {Record<"name" | "dictionary" | "first_date" | "last_date", string> & { moves: string[] }} Calendar
  * @typedef {{ default: string | null, dictionaries: { name: string, words: number }[] }} Catalog
  */
 
@@ -43,6 +45,10 @@ export const catalog = () => call("dictionaries");
 export const dictionary = (name, signal) =>
   call(`dictionaries/${encodeURIComponent(name)}`, signal);
 
+/** @type {Route<{ name: string, word: string }, { known: boolean }>} */
+export const word = ({ name, word: text }, signal) =>
+  call(`dictionaries/${encodeURIComponent(name)}/words/${encodeURIComponent(text)}`, signal);
+
 /** @type {Route<Search & { prefer?: string, clues?: boolean }, Ladder & Clued>} */
 export const ladder = (search, signal) => call("ladder", signal, search);
 
@@ -61,10 +67,10 @@ export const rate = (search, signal) => call("rate", signal, search);
 /** @type {Route<Rules & { path: string[], end?: string, allow_repeats?: boolean, clues?: boolean }, Verdict>} */
 export const check = (play, signal) => call("check", signal, play);
 
-/** @type {Route<object, { puzzles: Puzzle[] }>} */
+/** @type {Route<object, { puzzles: (Puzzle & { path: string[] })[] }>} */
 export const puzzles = (fields, signal) => call("puzzles", signal, fields);
 
-/** @type {Route<object, Clued & { chains: { path: string[] }[] }>} */
+/** @type {Route<object, Clued & { chains: { path: string[] }[], sounds?: Record<string, string[]> }>} */
 export const chains = (fields, signal) => call("chains", signal, fields);
 
 /** @type {Route<Rules & { pairs: { begin: string, end: string }[] }, { results: Ladder[] }>} */
@@ -90,15 +96,23 @@ export async function cluesOf(name, words, signal) {
  */
 export function cluesIn({ clues = {} }, words) {
   const known = new Map(Object.entries(clues));
-  return new Map(words.map((word) => [word, known.get(word) ?? ""]));
+  return new Map(words.map((one) => [one, known.get(one) ?? ""]));
 }
 
 /**
- * One day of a calendar, if it has that day. It is a GET, so that a cache can carry it.
- * @type {Route<Record<string, string>, Puzzle | undefined>}
+ * It is a GET, so that a cache can carry it.
+ * @type {Route<Record<string, string>, { days: Puzzle[], length?: number }>}
  */
-export const day = async (query, signal) =>
-  (await call(`schedule?${new URLSearchParams({ ...query, days: "1" })}`, signal)).days[0];
+export const schedule = (query, signal) => call(`schedule?${new URLSearchParams(query)}`, signal);
+
+/** @type {() => Promise<Calendar[]>} */
+export const calendars = async () => (await call("calendars")).calendars;
+
+/** @type {Route<{ name: string, date: string }, Puzzle | undefined>} */
+export const publishedDay = ({ name, date }, signal) =>
+  call(`calendars/${encodeURIComponent(name)}/${date}`, signal).catch((error) => {
+    if (error.cause !== "unknown_day") throw error;
+  });
 
 /**
  * One puzzle, if there is such. It is a GET, so that a cache can carry it.
@@ -108,7 +122,8 @@ export const puzzle = async (query, signal) =>
   (await call(`puzzles?${new URLSearchParams(query)}`, signal)).puzzles[0];
 
 /**
- * Throws an error whose message is fit to show. Never returns once `signal` has aborted.
+ * Throws an error whose message is fit to show, and whose cause is the server's code.
+ * Never returns once `signal` has aborted.
  * @param {string} route
  * @param {AbortSignal} [signal]
  * @param {object} [body] makes the request a POST
@@ -138,9 +153,9 @@ async function call(route, signal, body) {
 
   signal?.throwIfAborted();
   if (response?.ok && answer) return answer;
-  if (hanging.signal.aborted) throw new Error("The server is not answering. Try again soon.");
-  if (!response) throw new Error("The server can’t be reached. Check your connection.");
-  throw new Error(plainly(response.status, answer));
+  if (hanging.signal.aborted) throw new Error(t("The server is not answering. Try again soon."));
+  if (!response) throw new Error(t("The server can’t be reached. Check your connection."));
+  throw new Error(plainly(response.status, answer), { cause: answer?.code });
 }
 
 /**
@@ -150,5 +165,5 @@ async function call(route, signal, body) {
 function showWaiting(request, isSlow) {
   if (isSlow) slowCalls.add(request);
   else slowCalls.delete(request);
-  byId("waiting", HTMLElement).textContent = slowCalls.size > 0 ? "Waiting for the server…" : "";
+  byId("waiting", HTMLElement).textContent = slowCalls.size > 0 ? t("Waiting for the server…") : "";
 }

@@ -1,6 +1,7 @@
 // Buttons that copy text.
 
 import { byId, html } from "./dom.js";
+import { t } from "./wording.js";
 
 /**
  * @param {string} buttonId
@@ -16,7 +17,10 @@ export function offerCopy(buttonId, status, confirmation, text) {
     } catch {
       // Browsers offer the clipboard only to HTTPS and localhost.
       const shown = html("pre", {}, [text()]);
-      status.replaceChildren("The browser won’t copy for this page, so copy this yourself:", shown);
+      status.replaceChildren(
+        t("The browser won’t copy for this page, so copy this yourself:"),
+        shown,
+      );
       getSelection()?.selectAllChildren(shown);
     }
   });

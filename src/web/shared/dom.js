@@ -68,12 +68,15 @@ export function reveal(element) {
 }
 
 /**
+ * A double click counts once, even if its first half has put another button in this one's place.
  * @param {string} label
  * @param {() => void} action
  * @param {Attributes} [attributes]
  */
 export function smallButton(label, action, attributes) {
   const button = html("button", { type: "button", class: "small", ...attributes }, [label]);
-  button.addEventListener("click", action);
+  button.addEventListener("click", ({ detail }) => {
+    if (detail < 2) action();
+  });
   return button;
 }

@@ -1,8 +1,10 @@
 // Works out which letters a move touched. As on the server, a letter is a grapheme cluster.
 
+import { t } from "./wording.js";
+
 /**
  * @typedef {"changed" | "added" | "removed" | "rearranged"} Mark
- * @typedef {{ letter: string, mark?: Mark }} Tile
+ * @typedef {{ letter: string, mark?: Mark, isInPlace?: boolean }} Tile
  * @typedef {{ tiles: Tile[], caption: string }} Move
  */
 
@@ -29,11 +31,14 @@ export function describeMove(previous, word) {
   const [from, to] = [before[place]?.letter ?? "", tiles[place]?.letter ?? ""];
 
   if (tiles.length > before.length) {
-    return { tiles: tiles.with(place, { letter: to, mark: "added" }), caption: `add ${to}` };
+    return {
+      tiles: tiles.with(place, { letter: to, mark: "added" }),
+      caption: t("add {letter}", { letter: to }),
+    };
   }
   if (tiles.length < before.length) {
     tiles.splice(place, 0, { letter: from, mark: "removed" });
-    return { tiles, caption: `remove ${from}` };
+    return { tiles, caption: t("remove {letter}", { letter: from }) };
   }
   if (places.length === 1) {
     return {
@@ -43,7 +48,7 @@ export function describeMove(previous, word) {
   }
   return {
     tiles: tiles.map((tile, at) => (places.includes(at) ? { ...tile, mark: "rearranged" } : tile)),
-    caption: "rearrange",
+    caption: t("rearrange"),
   };
 }
 
@@ -65,22 +70,4 @@ function differingPlaces(before, after) {
  */
 function folded(tile) {
   return tile?.letter.normalize().toLowerCase().toUpperCase();
-}
-
-/**
- * Whether someone who leaves out accents may mean `word` by typing this.
- * @param {string} typed
- * @param {string} word
- */
-export function canMean(typed, word) {
-  /** @param {string} text */
-  const lettersOf = (text) =>
-    plainTiles(text.normalize().toLowerCase()).map(({ letter }) => letter);
-  const [own, meant] = [lettersOf(typed), lettersOf(word)];
-  /** @param {string} letter */
-  const bare = (letter) => letter.normalize("NFD").replace(/[\u0300-\u036f]/gu, "");
-  return (
-    own.length === meant.length &&
-    meant.every((letter, at) => own[at] === letter || own[at] === bare(letter))
-  );
 }

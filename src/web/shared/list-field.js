@@ -2,7 +2,7 @@
 
 import { byId, html, smallButton } from "./dom.js";
 import { listOf, readList } from "./paste.js";
-import { counted, named } from "./wording.js";
+import { counted, named, t } from "./wording.js";
 
 /** More are shown on request, as a very long list would slow the page. */
 const FIRST_SHOWN = 200;
@@ -15,7 +15,7 @@ const FIRST_SHOWN = 200;
 export function setUpListField(list, summaryId) {
   const summary = byId(summaryId, HTMLElement);
   const passed = html("span", { class: "passed-over" });
-  const chips = html("div", { class: "row chips", role: "group", "aria-label": "Words read" });
+  const chips = html("div", { class: "row chips", role: "group", "aria-label": t("Words read") });
   summary.after(passed, chips);
   let most = FIRST_SHOWN;
 
@@ -24,17 +24,22 @@ export function setUpListField(list, summaryId) {
     const words = [...new Set(entries)];
     const first =
       words.length > 6 ? `${words.slice(0, 4).join(", ")} … ${words.at(-1)}` : words.join(", ");
-    summary.textContent = words.length > 0 ? `${counted(words.length, "word")} read: ${first}` : "";
+    summary.textContent =
+      words.length > 0
+        ? t("{count} read: {first}", { count: counted(words.length, "word"), first })
+        : "";
     passed.textContent =
-      passedOver.length > 0 ? `Passed over: ${named([...new Set(passedOver)])}` : "";
+      passedOver.length > 0
+        ? t("Passed over: {words}", { words: named([...new Set(passedOver)]) })
+        : "";
 
     const bare = passedOver.map((entry) => entry.replace(/^[-–_]+|[-–_]+$/gu, "")).filter(Boolean);
     const takeAll = () => replace([...words, ...bare], words.length);
-    if (bare.length > 0) passed.append(" ", smallButton("Read these too", takeAll));
+    if (bare.length > 0) passed.append(" ", smallButton(t("Read these too"), takeAll));
 
     const buttons = words.slice(0, most).map((word, index) =>
       smallButton(word, () => replace(words.toSpliced(index, 1), index), {
-        "aria-label": `Remove ${word}`,
+        "aria-label": t("Remove {word}", { word }),
         tabindex: index > 0 ? -1 : 0,
       }),
     );
@@ -45,7 +50,7 @@ export function setUpListField(list, summaryId) {
     };
     chips.replaceChildren(
       ...buttons,
-      ...(words.length > most ? [smallButton("Show all", showAll, { class: "small all" })] : []),
+      ...(words.length > most ? [smallButton(t("Show all"), showAll, { class: "small all" })] : []),
     );
   };
   /** @type {(words: string[], focused: number) => void} */

@@ -19,6 +19,8 @@ const AROUND_A_WORD = new RegExp(
   "gu",
 );
 const INVISIBLE = /[\u00ad\u061c\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]/gu;
+/** The list of an `Input:` line or of a request, with what is in its brackets. */
+const NAMED_LIST = /\b(?:wordList|bank|words|dict\w*)"?\s*[=:]\s*[[{]([^\]}]*)/u;
 /** A number, or the ending of a word family, such as "-at". */
 const NO_WORD = /^\d+$|^[-–_]|[-–_]$/u;
 
@@ -27,6 +29,9 @@ const NO_WORD = /^\d+$|^[-–_]|[-–_]$/u;
  * @returns {{ words: string[], passedOver: string[] }} repeats are included
  */
 export function readList(text) {
+  // The ends of a problem are no part of its list.
+  const own = endsIn(text) && NAMED_LIST.exec(text);
+  if (own) return readList(`[${own[1]}]`);
   const strict = asJson(text);
   if (strict) return { words: strict, passedOver: [] };
   const plain = text.replace(INVISIBLE, "").replaceAll("\u200b", " ").replaceAll('\\"', '"');

@@ -2,12 +2,13 @@
 
 import { html } from "./dom.js";
 import { describeMove, plainTiles } from "./letters.js";
+import { t } from "./wording.js";
 
 /** @import { Move } from "./letters.js" */
 
 /** @param {HTMLLIElement[]} rungs */
 export function ladderOf(rungs) {
-  const ladder = html("ol", { class: "ladder", "aria-label": "Ladder" }, rungs);
+  const ladder = html("ol", { class: "ladder", "aria-label": t("Ladder") }, rungs);
   const widths = rungs.map((item) => item.querySelectorAll(".tile").length);
   ladder.style.setProperty("--letters", String(Math.max(...widths)));
   return ladder;
@@ -16,13 +17,31 @@ export function ladderOf(rungs) {
 /**
  * A rung for each word, with the move that led to it marked.
  * @param {string[]} path
+ * @param {string} [goal] marks the letters that match this word's too
  */
-export function rungsOf(path) {
+export function rungsOf(path, goal = "") {
   return path.map((word, index) => {
     const previous = path[index - 1];
-    const start = { tiles: plainTiles(word), caption: "start" };
-    return rung("rung", word, previous === undefined ? start : describeMove(previous, word));
+    const start = { tiles: plainTiles(word), caption: t("start") };
+    const move = previous === undefined ? start : describeMove(previous, word);
+    return rung("rung", word, withMatches(move, goal));
   });
+}
+
+/**
+ * @param {Move} move
+ * @param {string} goal
+ * @returns {Move}
+ */
+function withMatches({ tiles, caption }, goal) {
+  const wanted = plainTiles(goal);
+  const own = tiles.filter(({ mark }) => mark !== "removed");
+  const matches = own.filter(({ letter }, place) => letter === wanted[place]?.letter);
+  if (matches.length === 0) return { tiles, caption };
+  return {
+    tiles: tiles.map((tile) => ({ ...tile, isInPlace: matches.includes(tile) })),
+    caption: `${caption} · ${t("{count} in place", { count: matches.length })}`,
+  };
 }
 
 /**
@@ -46,8 +65,8 @@ export function addClues(rungs, words, clues) {
 export function rungsAhead(goal) {
   const tiles = plainTiles(goal);
   return [
-    rung("rung blank", "", { tiles: tiles.map(() => ({ letter: "" })), caption: "your move" }),
-    rung("rung goal", goal, { tiles, caption: "goal" }),
+    rung("rung blank", "", { tiles: tiles.map(() => ({ letter: "" })), caption: t("your move") }),
+    rung("rung goal", goal, { tiles, caption: t("goal") }),
   ];
 }
 
@@ -58,8 +77,8 @@ export function rungsAhead(goal) {
  * @param {Move} move
  */
 function rung(classes, word, { tiles, caption }) {
-  const letters = tiles.map(({ letter, mark }) =>
-    html("span", { class: "tile", "data-mark": mark }, [letter]),
+  const letters = tiles.map(({ letter, mark, isInPlace }) =>
+    html("span", { class: isInPlace ? "tile in-place" : "tile", "data-mark": mark }, [letter]),
   );
   return html("li", { class: classes }, [
     html("span", { class: "unseen" }, [word]),

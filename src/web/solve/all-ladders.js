@@ -2,7 +2,7 @@
 
 import * as api from "../shared/api.js";
 import { html } from "../shared/dom.js";
-import { counted } from "../shared/wording.js";
+import { counted, t } from "../shared/wording.js";
 import { drawGraph } from "./graph.js";
 
 /** @import { Search } from "../shared/api.js" */
@@ -30,11 +30,11 @@ export async function fillAllLadders(card, search, chosen, signal) {
   const picture = html("div", {});
   card.append(html("h2", {}, [titleOf(count, paths.length)]), picture, listOf(paths));
   if (count > paths.length) {
-    picture.before(html("p", { class: "note" }, ["The picture shows only some of them."]));
+    picture.before(html("p", { class: "note" }, [t("The picture shows only some of them.")]));
   }
   if (!isShortest) {
     picture.before(
-      html("p", { class: "note" }, ["Your ladder is longer, so it is none of these."]),
+      html("p", { class: "note" }, [t("Your ladder is longer, so it is none of these.")]),
     );
   }
   drawGraph(picture, paths, isShortest ? chosen : []);
@@ -45,16 +45,19 @@ export async function fillAllLadders(card, search, chosen, signal) {
  * @param {number} shown
  */
 function titleOf(count, shown) {
-  if (count === 1n) return "The only shortest ladder";
-  if (count === 2n && shown === 2) return "Both shortest ladders";
-  return `${count > shown ? `${shown} of` : "All"} ${counted(count, "shortest ladder")}`;
+  if (count === 1n) return t("The only shortest ladder");
+  if (count === 2n && shown === 2) return t("Both shortest ladders");
+  const ladders = counted(count, "shortest ladder");
+  return count > shown
+    ? t("{shown} of {ladders}", { shown, ladders })
+    : t("All {ladders}", { ladders });
 }
 
 /** @param {string[][]} paths */
 function listOf(paths) {
   const items = paths.map((path) => html("li", {}, [path.join(" → ")]));
   return html("details", { class: "note" }, [
-    html("summary", {}, ["List as text"]),
-    html("ol", { class: "ladder-list", tabindex: 0, "aria-label": "Shortest ladders" }, items),
+    html("summary", {}, [t("List as text")]),
+    html("ol", { class: "ladder-list", tabindex: 0, "aria-label": t("Shortest ladders") }, items),
   ]);
 }

@@ -1,6 +1,7 @@
 // Draws shortest ladders as one layered graph, with the first word at the top.
 
 import { html, svg } from "../shared/dom.js";
+import { t } from "../shared/wording.js";
 import { layersOf } from "./layers.js";
 
 /** @import { Stop } from "./layers.js" */
@@ -54,7 +55,12 @@ export function drawGraph(parent, paths, chosen) {
 
   const frame = html(
     "div",
-    { class: "graph", role: "img", tabindex: 0, "aria-label": "Graph of the ladders listed below" },
+    {
+      class: "graph",
+      role: "img",
+      tabindex: 0,
+      "aria-label": t("Graph of the ladders listed below"),
+    },
     [picture],
   );
   parent.replaceChildren(frame);

@@ -4,7 +4,7 @@ import { go } from "../shared/address.js";
 import { byId, onSubmit } from "../shared/dom.js";
 import { setUpListField } from "../shared/list-field.js";
 import { endsIn } from "../shared/paste.js";
-import { counted } from "../shared/wording.js";
+import { counted, t } from "../shared/wording.js";
 import { DEFAULT_MOVES, movesOf } from "./search.js";
 
 /** @import { Catalog } from "../shared/api.js" */
@@ -12,6 +12,9 @@ import { DEFAULT_MOVES, movesOf } from "./search.js";
 
 /** No dictionary's name can hold a slash. */
 const PASTED = "/pasted";
+
+/** Whoever changes one choice may want to change another. */
+const STAY = { _stay: "yes" };
 
 const form = byId("search", HTMLFormElement);
 const begin = byId("begin", HTMLInputElement);
@@ -27,19 +30,28 @@ const moveBoxes = [...form.querySelectorAll("input")].filter(({ type }) => type 
 /** The ends that the list named when it was last read. */
 let pastedEnds = "";
 
-/** @param {Catalog} catalog */
-export function setUpForm({ dictionaries }) {
+/**
+ * @param {Catalog} catalog
+ * @param {() => void} onListEdit
+ */
+export function setUpForm({ dictionaries }, onListEdit) {
   for (const { name, words } of dictionaries) {
     source.add(new Option(`${name} (${counted(words, "word")})`, name));
   }
-  source.add(new Option("Paste a list…", PASTED));
+  source.add(new Option(t("Paste a list…"), PASTED));
 
-  onSubmit(form, search);
-  for (const choice of [source, kind, ...moveBoxes]) choice.addEventListener("change", search);
+  onSubmit(form, () => search({}));
+  for (const choice of [source, kind, ...moveBoxes])
+    choice.addEventListener("change", () => search(STAY));
+  list.addEventListener("input", onListEdit);
+  list.addEventListener("paste", ({ clipboardData }) => {
+    // A line that is pasted again gives its ends again.
+    if (endsIn(clipboardData?.getData("text") ?? "")) pastedEnds = "";
+  });
   for (const input of [begin, end, list]) input.addEventListener("input", () => readPaste(input));
   byId("swap", HTMLButtonElement).addEventListener("click", () => {
     [begin.value, end.value] = [end.value, begin.value];
-    search();
+    search(STAY);
   });
 }
 
@@ -80,7 +92,8 @@ function readPaste(input) {
   }
 }
 
-function search() {
+/** @param {Fields} more */
+function search(more) {
   const moves = moveBoxes.flatMap((box) => (box.checked ? box.value : [])).join(",");
   const fields = {
     begin: begin.value,
@@ -89,6 +102,7 @@ function search() {
     ...(kind.value === "common" && { prefer: "common" }),
     ...(kind.value === "via" && { via: via.value }),
     ...(source.value === PASTED ? { words: list.value } : { dictionary: source.value }),
+    ...more,
   };
   go({ view: "solve", fields });
 }

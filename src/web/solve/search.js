@@ -7,8 +7,8 @@ import { wordsIn } from "../shared/paste.js";
 
 /**
  * `words` is a list as pasted, and `moves` is separated by commas. `prefer` asks for the
- * friendliest ladder, and `via` for one through a word.
- * @typedef {Partial<Record<"begin" | "end" | "dictionary" | "words" | "moves" | "prefer" | "via", string>>} Fields
+ * friendliest ladder, and `via` for one through a word. With `_stay`, the page doesn't scroll to the answer.
+ * @typedef {Partial<Record<"begin" | "end" | "dictionary" | "words" | "moves" | "prefer" | "via" | "_stay", string>>} Fields
  */
 
 export const DEFAULT_MOVES = "change";

@@ -4,6 +4,7 @@ import { fitsInLink } from "../shared/address.js";
 import { urlOf } from "../shared/api.js";
 import { offerCopy } from "../shared/clipboard.js";
 import { byId } from "../shared/dom.js";
+import { t } from "../shared/wording.js";
 import { curlCommand } from "./curl.js";
 
 const card = byId("request", HTMLElement);
@@ -11,8 +12,8 @@ const command = byId("command", HTMLPreElement);
 const listNotInLink = byId("list-not-in-link", HTMLElement);
 const status = byId("copy-status", HTMLElement);
 
-offerCopy("copy-command", status, "Command copied", () => command.textContent);
-offerCopy("copy-link", status, "Link copied", () => location.href);
+offerCopy("copy-command", status, t("Command copied"), () => command.textContent);
+offerCopy("copy-link", status, t("Link copied"), () => location.href);
 
 /**
  * @param {string} route

@@ -1,14 +1,15 @@
 // The Solve view: runs the search that the address names, and shows its answer.
 
+import { pointAt } from "../shared/address.js";
 import * as api from "../shared/api.js";
 import { defaultDictionary } from "../shared/dictionaries.js";
 import { byId, html, reveal } from "../shared/dom.js";
 import { newestTaskRunner } from "../shared/tasks.js";
 import { addClues, ladderOf, rungsOf } from "../shared/tiles.js";
-import { counted, quoted } from "../shared/wording.js";
+import { asLevel, counted, quoted, t } from "../shared/wording.js";
 import { fillAllLadders } from "./all-ladders.js";
 import { exampleLinks, firstExample } from "./examples.js";
-import { notListed, waysOn, whyNoLadder } from "./no-ladder.js";
+import { notListed, otherStarts, waysOn, whyNoLadder } from "./no-ladder.js";
 import { fillForm, setUpForm } from "./search-form.js";
 import { ask, movesOf, searchOf } from "./search.js";
 import { hideSharing, showSharing } from "./sharing.js";
@@ -27,8 +28,10 @@ const run = newestTaskRunner(problem, output);
  * @returns {(fields: Fields) => void} shows an address
  */
 export function setUpSolve(catalog) {
-  setUpForm(catalog);
-  byId("examples", HTMLElement).append("Try", ...exampleLinks(catalog));
+  setUpForm(catalog, () =>
+    run(() => askFor(t("The list has changed. Press “Solve” for its ladder."))),
+  );
+  byId("examples", HTMLElement).append(t("Try"), ...exampleLinks(catalog));
   const dictionary = defaultDictionary(catalog);
   const source = dictionary === undefined ? { words: "" } : { dictionary };
 
@@ -36,7 +39,9 @@ export function setUpSolve(catalog) {
     run(async (signal) => {
       const isBare = Object.keys(fields).length === 0;
       const search = isBare ? await firstExample(catalog, signal) : { ...source, ...fields };
-      await solve(search, signal, () => isBare || reveal(problem.textContent ? problem : output));
+      await solve(search, signal, () => {
+        if (!isBare && !fields._stay) reveal(problem.textContent ? problem : output);
+      });
     });
 }
 
@@ -47,10 +52,10 @@ export function setUpSolve(catalog) {
  */
 async function solve(fields, signal, onAnswer) {
   fillForm(fields);
-  if (!fields.begin?.trim() || !fields.end?.trim()) return askFor("Type the two words to join.");
-  if (fields.words?.trim() === "") return askFor("Paste the words that the ladder may use.");
-  if (fields.via?.trim() === "") return askFor("Type the word to pass through.");
-  if (movesOf(fields).length === 0) return askFor("Tick at least one kind of move.");
+  if (!fields.begin?.trim() || !fields.end?.trim()) return askFor(t("Type the two words to join."));
+  if (fields.words?.trim() === "") return askFor(t("Paste the words that the ladder may use."));
+  if (fields.via?.trim() === "") return askFor(t("Type the word to pass through."));
+  if (movesOf(fields).length === 0) return askFor(t("Tick at least one kind of move."));
 
   const { route, body, answer } = await ask(fields, signal).catch((error) => {
     // The answer before stays until now, so that the page doesn't jump at every search.
@@ -77,9 +82,14 @@ async function solve(fields, signal, onAnswer) {
 function showLadder(fields, { path }) {
   const search = searchOf(fields);
   const isShortest = fields.via === undefined && fields.prefer !== "common";
-  const kind = fields.via ? `Through ${quoted(fields.via)}` : "Friendliest ladder";
-  const size = `${counted(path.length - 1, "step")}, length ${path.length}`;
-  const title = `${isShortest ? "Shortest ladder" : kind}: ${size}`;
+  const kind = fields.via
+    ? t("Through {word}", { word: quoted(fields.via) })
+    : t("Friendliest ladder");
+  const size = t("{steps}, length {length}", {
+    steps: counted(path.length - 1, "step"),
+    length: path.length,
+  });
+  const title = `${isShortest ? t("Shortest ladder") : kind}: ${size}`;
   const rungs = rungsOf(path);
   const one = card(title, [ladderOf(rungs)]);
   const all = html("section", { class: "card stack all-ladders" });
@@ -95,6 +105,10 @@ function showLadder(fields, { path }) {
       addClues(rungs, path, clues);
       const notes = [begin.note, rating.path.length > 1 ? levelOf(rating) : ""].filter(Boolean);
       one.append(...notes.map((note) => html("p", { class: "note remark" }, [note])));
+      one.append(
+        ...(await otherStarts(fields, begin.suggestions, signal)),
+        ...playLink(fields, path),
+      );
     };
     const allLadders = fillAllLadders(all, search, path, signal);
     await Promise.all([addNotes(), allLadders.finally(() => all.hasChildNodes() || all.remove())]);
@@ -108,9 +122,9 @@ function showLadder(fields, { path }) {
  * @returns {(signal: AbortSignal) => Promise<void>} fills in the rest
  */
 function showNoLadder(fields, answer, why) {
-  const none = card("No ladder", [html("p", {}, [why])]);
+  const none = card(t("No ladder"), [html("p", {}, [why])]);
   const spread = answer.reason === "not_connected" ? [spreadCard(searchOf(fields), [])] : [];
-  show(`No ladder. ${why}`, [none, ...spread]);
+  show(`${t("No ladder")}. ${why}`, [none, ...spread]);
 
   return async (signal) => {
     const begin = await lookUpBegin(fields, signal);
@@ -127,15 +141,32 @@ function showNoLadder(fields, answer, why) {
 async function lookUpBegin(fields, signal) {
   const search = searchOf(fields);
   const { path, suggestions = [] } = await api.ladder({ ...search, end: search.begin }, signal);
-  const note = `${notListed(search.begin, fields)} A ladder may start from any word.`;
+  const note = `${notListed(search.begin, fields)} ${t("A ladder may start from any word.")}`;
   return { note: path.length > 0 ? "" : note, suggestions };
 }
 
 /** @param {Rating} rating */
 function levelOf({ level, effort, fair }) {
-  if (effort === null) return "As a puzzle, this pair is unfair: it needs uncommon words.";
-  const rating = `As a puzzle, this pair is ${level}: a player tries about ${counted(effort, "word")}.`;
-  return fair ? rating : `${rating} It is not fair, since the shortest way needs uncommon words.`;
+  if (effort === null) return t("As a puzzle, this pair is unfair: it needs uncommon words.");
+  const rating = t("As a puzzle, this pair is {level}: a player tries about {words}.", {
+    level: t(asLevel(level)),
+    words: counted(effort, "word"),
+  });
+  return fair
+    ? rating
+    : `${rating} ${t("It is not fair, since the shortest way needs uncommon words.")}`;
+}
+
+/**
+ * A pasted list can't be played, as a game is judged by a dictionary.
+ * @param {Fields} fields
+ * @param {string[]} path
+ */
+function playLink({ dictionary, words, moves }, [begin, ...rest]) {
+  const end = rest.at(-1);
+  if (!dictionary || words !== undefined || !begin || !end) return [];
+  const fields = { dictionary, begin, end, ...(moves && { moves }) };
+  return [pointAt(html("a", {}, [t("Play this pair")]), { view: "play", fields })];
 }
 
 /**

@@ -3,7 +3,7 @@
 import * as api from "../shared/api.js";
 import { html } from "../shared/dom.js";
 import { messageOf } from "../shared/tasks.js";
-import { counted, quoted } from "../shared/wording.js";
+import { andMore, counted, quoted, t } from "../shared/wording.js";
 
 /** @import { Search } from "../shared/api.js" */
 
@@ -18,7 +18,7 @@ const MOST_WORDS_A_LAYER = 30;
 export function spreadCard(search, path) {
   const body = html("div", { class: "stack" });
   const card = html("details", { class: "card spread-card" }, [
-    html("summary", {}, ["Watch the search spread"]),
+    html("summary", {}, [t("Watch the search spread")]),
     body,
   ]);
   card.addEventListener("toggle", async () => {
@@ -52,9 +52,11 @@ function drawLayers(layers, stopped, path) {
     ]);
     const more = layer.length - shown.length;
     return html("li", {}, [
-      html("span", { class: "note" }, [`Step ${depth}: ${counted(layer.length, "word")}`]),
+      html("span", { class: "note" }, [
+        t("Step {depth}: {words}", { depth, words: counted(layer.length, "word") }),
+      ]),
       html("meter", { max: widest, value: layer.length, "aria-hidden": "true" }),
-      html("p", {}, [...words, more > 0 ? `and ${more.toLocaleString("en")} more` : ""]),
+      html("p", {}, [...words, more > 0 ? andMore(more) : ""]),
     ]);
   });
 
@@ -63,25 +65,30 @@ function drawLayers(layers, stopped, path) {
   const outcome = html("p", { class: "note" });
   const ending = {
     end: isLonger
-      ? `The last layer has the goal, so the shortest ladder has ${counted(last, "step")}, and yours goes round.`
-      : "The last layer has the goal, so no ladder is shorter.",
-    exhausted: "No new word is left to try.",
+      ? t(
+          "The last layer has the goal, so the shortest ladder has {steps}, and yours goes round.",
+          { steps: counted(last, "step") },
+        )
+      : t("The last layer has the goal, so no ladder is shorter."),
+    exhausted: t("No new word is left to try."),
   }[stopped];
   const reveal = () => {
     const depth = slider.valueAsNumber;
     for (const [own, row] of rows.entries()) row.hidden = own > depth;
     const seen = counted(layers.slice(0, depth + 1).flat().length, "word");
-    outcome.textContent = `${seen} seen. ${(depth === last && ending) || "The search goes on."}`;
+    outcome.textContent = `${t("{seen} seen.", { seen })} ${(depth === last && ending) || t("The search goes on.")}`;
   };
   slider.addEventListener("input", reveal);
   reveal();
   const start = quoted(layers[0]?.[0] ?? "");
   return [
     html("p", {}, [
-      `Each layer is every new word one move from the layer before, out from ${start}.`,
+      t("Each layer is every new word one move from the layer before, out from {start}.", {
+        start,
+      }),
     ]),
-    html("label", { class: "field" }, ["Layers shown", slider]),
-    html("ol", { class: "layers", "aria-label": "Layers" }, rows),
+    html("label", { class: "field" }, [t("Layers shown"), slider]),
+    html("ol", { class: "layers", "aria-label": t("Layers") }, rows),
     outcome,
   ];
 }

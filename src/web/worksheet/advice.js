@@ -1,81 +1,132 @@
 // Says what came of a plan, and offers the changes that have been tried and give more.
 
-import * as api from "../shared/api.js";
-import { counted, named } from "../shared/wording.js";
+import { fitsInLink } from "../shared/address.js";
+import { listOf } from "../shared/paste.js";
+import { asLevel, counted, named, t } from "../shared/wording.js";
+import { readingsOf, wordsInside } from "./class-list.js";
 import { LEVELS, MOST_LADDERS, chooseLadders, lastWords } from "./ladders.js";
 
-/** @import { Choices, Plan } from "./ladders.js" */
-/** @typedef {[text: string, change: Partial<Choices>]} Offer */
-
-const WORDS_A_BATCH = 1000;
+/** @import { Plan } from "./ladders.js" */
+/** @import { Sheet } from "./making.js" */
+/** @typedef {[text: string, change: Partial<Plan>]} Offer */
 
 /**
- * @param {Plan} plan
- * @param {string[][]} ladders
- * @param {string[][]} original those of the plan, if the teacher may have removed some
- * @param {AbortSignal} signal
+ * Whether there were fewer ladders than asked for. A sheet that has been edited may have any number.
+ * @param {Sheet} sheet
  */
-export async function review(plan, ladders, original, signal) {
-  const { dictionary, words, level, use } = plan;
-  const unlisted = await unlistedIn(dictionary, [...new Set(words)], signal);
-  const made = counted(ladders.length, `${level} ladder`);
-  const isShort = use === "last" ? ladders.length === 0 : ladders.length < plan.count;
-  const subject = words.length > 0 ? "Your list" : `The ${dictionary} dictionary`;
-  const few = ladders.length > 0 ? `only ${made}` : `no ${level} ladder`;
-  const ends = new Set([...ladders, ...original].map((path) => path.at(-1)?.toLowerCase()));
-  const lonely =
-    use === "last"
-      ? lastWords(plan).filter((word) => !ends.has(word.toLowerCase()) && !unlisted.includes(word))
-      : [];
-  const sentences = [
-    isShort ? `${subject} makes ${few}.` : `${made}, with an answer key.`,
-    unlisted.length > 0 &&
-      `Left out, as the ${dictionary} dictionary lacks them: ${named(unlisted)}.`,
-    lonely.length > 0 && `No ladder ends on: ${named(lonely, MOST_LADDERS)}.`,
-    use === "last" &&
-      new Set(words).size > MOST_LADDERS &&
-      `Only the first ${MOST_LADDERS} words were tried.`,
-  ];
+function isShort({ plan, content, fields, before }) {
+  if (before.length > 0) return false;
+  return content.ladders.length < (fields.sheet || plan.use === "last" ? 1 : plan.count);
+}
 
-  /** @type {Offer[]} */
-  const offers = [];
-  // Such a list is in another language, which the dictionary's own words must stay out of.
-  const isForeign = unlisted.length > 0 && 4 * unlisted.length >= new Set(words).size;
-  if (isForeign) offers.push(["Use only my list", { dictionary: "" }]);
-  if (isShort && !isForeign && dictionary && words.length > 0 && use !== "last") {
-    offers.push(["Make a ladder that ends on each word", { kind: "clued", use: "last" }]);
-    if (use === "rungs")
-      offers.push(["Use the list for the first and last words", { kind: "shortest", use: "ends" }]);
+/** @param {Sheet} sheet */
+export function headline(sheet) {
+  const { dictionary, words, level } = sheet.plan;
+  const count = sheet.content.ladders.length;
+  const noun = /** @type {const} */ (`${asLevel(level)} ladder`);
+  const ladders = counted(count, noun);
+  if (!isShort(sheet)) return t("{ladders}, with an answer key.", { ladders });
+  const source =
+    words.length > 0 ? t("Your list") : t("The {dictionary} dictionary", { dictionary });
+  if (count === 0) return t("{source} makes no {ladder}.", { source, ladder: t(noun) });
+  return t("{source} makes only {ladders}.", { source, ladders });
+}
+
+/**
+ * @param {Sheet} sheet
+ * @param {AbortSignal} signal
+ * @returns {Promise<{ remarks: string, offers: [text: string, fields: Record<string, string>][] }>}
+ */
+export async function review(sheet, signal) {
+  const { plan, content, fields } = sheet;
+  const { dictionary, words, use } = plan;
+  const readings = await readingsOf(plan, signal);
+  const unlisted = [...readings.keys()].filter((word) => !readings.get(word));
+  // The teacher may have removed some of the plan's ladders.
+  const original = fields.sheet && use === "last" ? await chooseLadders(plan, signal) : [];
+  const ends = new Set([...content.ladders, ...original].map((path) => path.at(-1)?.toLowerCase()));
+  const wanted = use === "last" ? lastWords(plan) : [];
+  const lonely = wanted.filter((word) => {
+    const meant = readings.get(word) ?? word;
+    return meant && !ends.has(meant.toLowerCase());
+  });
+  const remarks = [];
+  if (unlisted.length > 0) {
+    remarks.push(
+      t("Left out, as the {dictionary} dictionary lacks them: {words}.", {
+        dictionary,
+        words: named(unlisted),
+      }),
+    );
   }
-  for (const easier of isShort ? LEVELS.slice(0, LEVELS.indexOf(level)) : []) {
-    offers.push([`Make ${easier} ladders`, { level: easier }]);
+  if (lonely.length > 0)
+    remarks.push(t("No ladder ends on: {words}.", { words: named(lonely, MOST_LADDERS) }));
+  if (use === "last" && new Set(words).size > MOST_LADDERS) {
+    remarks.push(t("Only the first {count} words were tried.", { count: MOST_LADDERS }));
   }
+  if (plan.kind === "sounds" && isShort(sheet))
+    remarks.push(t("Choose more graphemes, or a later stage."));
+  if (!fitsInLink(fields.words ?? ""))
+    remarks.push(t("A link has the sheet, but your list is too long for it."));
+
+  const offers = await offersFor(sheet, unlisted, lonely, signal);
   const tried = await Promise.all(
     offers.map(([, change]) => chooseLadders({ ...plan, ...change }, signal)),
   );
   /** @param {Offer} offer */
-  const least = ([, change]) => (change.level || change.use === "ends" ? ladders.length + 1 : 1);
+  const least = ([, change]) =>
+    change.level || change.use === "ends" ? content.ladders.length + 1 : 1;
+  const useful = offers.filter((offer, index) => (tried[index]?.length ?? 0) >= least(offer));
   return {
-    text: sentences.filter(Boolean).join(" "),
-    offers: offers.filter((offer, index) => (tried[index]?.length ?? 0) >= least(offer)),
+    remarks: remarks.join(" "),
+    offers: useful.map(([text, { words: others, ...change }]) => [
+      text,
+      {
+        ...JSON.parse(sheet.form),
+        seed: plan.seed,
+        ...change,
+        ...(others && { words: listOf(others) }),
+      },
+    ]),
   };
 }
 
 /**
- * Only a listed word has a ladder to itself.
- * @param {string} dictionary
- * @param {string[]} words
+ * @param {Sheet} sheet
+ * @param {string[]} unlisted
+ * @param {string[]} lonely the words that no ladder ends on
  * @param {AbortSignal} signal
  */
-async function unlistedIn(dictionary, words, signal) {
-  const unlisted = [];
-  for (let start = 0; dictionary && start < words.length; start += WORDS_A_BATCH) {
-    const some = words.slice(start, start + WORDS_A_BATCH);
-    const { results } = await api.batch(
-      { dictionary, pairs: some.map((end) => ({ begin: end, end })) },
-      signal,
-    );
-    unlisted.push(...some.filter((_, index) => results[index]?.path.length === 0));
+async function offersFor(sheet, unlisted, lonely, signal) {
+  const { dictionary, words, level, use, kind } = sheet.plan;
+  /** @type {Offer[]} */
+  const offers = [];
+  // Such a list is in another language, which the dictionary's own words must stay out of.
+  const isForeign = unlisted.length > 0 && 4 * unlisted.length >= new Set(words).size;
+  if (isForeign) offers.push([t("Use only my list"), { dictionary: "" }]);
+  const mayUseList = !isForeign && dictionary && words.length > 0 && kind !== "sounds";
+  if (mayUseList && isShort(sheet) && use !== "last") {
+    offers.push([t("Make a ladder that ends on each word"), { kind: "clued", use: "last" }]);
+    if (use === "rungs")
+      offers.push([
+        t("Use the list for the first and last words"),
+        { kind: "shortest", use: "ends" },
+      ]);
   }
-  return unlisted;
+  const tooLong = use === "last" || !isShort(sheet) ? lonely : lastWords(sheet.plan);
+  const inner = mayUseList ? await wordsInside(dictionary, tooLong, signal) : new Map();
+  if (inner.size > 0) {
+    const shorter = words.map((word) => inner.get(word) ?? word);
+    offers.push([
+      t("End on the short words inside the long ones"),
+      { kind: "clued", use: "last", words: shorter },
+    ]);
+  }
+  for (const easier of isShort(sheet) ? LEVELS.slice(0, LEVELS.indexOf(level)) : []) {
+    offers.push([
+      t("Make {ladders}", { ladders: t(`${asLevel(easier)} ladders`) }),
+      { level: easier },
+    ]);
+  }
+  return offers;
 }

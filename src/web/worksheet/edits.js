@@ -1,28 +1,61 @@
 // A sheet's ladders and the teacher's changes, as one field of its address.
 
 /**
- * `clues` has only those that the teacher wrote.
- * @typedef {{ ladders: string[][], title?: string, instructions?: string, clues: Map<string, string> }} Content
+ * @typedef {object} Content
+ * @property {string[][]} ladders
+ * @property {string[][]} own those that the teacher typed
+ * @property {Map<string, string>} texts the printed texts that were typed over, by their names
+ * @property {Map<string, string>} clues only those that the teacher wrote
+ * @property {Map<string, string[]>} sounds the graphemes of each word of a sound chain
  */
 
 /** @param {Content} content */
-export function asField({ ladders, title, instructions, clues }) {
-  return JSON.stringify({ ladders, title, instructions, clues: [...clues] });
+export function asField({ ladders, own, texts, clues, sounds }) {
+  const words = new Set(ladders.flat());
+  const { title, instructions, ...others } = Object.fromEntries(texts);
+  return JSON.stringify({
+    ladders,
+    title,
+    instructions,
+    clues: [...clues],
+    own,
+    texts: Object.entries(others),
+    sounds: [...sounds].flatMap(([word, graphemes]) =>
+      words.has(word) ? [[word, ...graphemes]] : [],
+    ),
+  });
 }
 
 /**
- * A field that is damaged, as by a mail program that cut the link, is passed over.
  * @param {string} [field]
- * @returns {Content | undefined}
+ * @returns {Content | undefined} nothing if it is damaged, as by a mail program that cut the link
  */
 export function fromField(field = "") {
   /** @param {unknown} row */
   const isRow = (row) =>
     Array.isArray(row) && row.length > 1 && row.every((text) => typeof text === "string");
   try {
-    const { ladders, title, instructions, clues } = JSON.parse(field);
-    const isWhole = [...ladders, ...clues, [title ?? "", instructions ?? ""]].every(isRow);
-    return isWhole ? { ladders, title, instructions, clues: new Map(clues) } : undefined;
+    const {
+      ladders,
+      title,
+      instructions,
+      clues,
+      own = [],
+      texts = [],
+      sounds = [],
+    } = JSON.parse(field);
+    const headings = Object.entries({ title, instructions }).filter(
+      ([, text]) => text !== undefined,
+    );
+    if (![...ladders, ...own, ...clues, ...headings, ...texts, ...sounds].every(isRow))
+      return undefined;
+    return {
+      ladders,
+      own,
+      texts: new Map([...headings, ...texts]),
+      clues: new Map(clues),
+      sounds: new Map(Array.from(sounds, ([word, ...graphemes]) => [word, graphemes])),
+    };
   } catch {
     return undefined;
   }

@@ -7,7 +7,7 @@ import { leastOverlapping } from "./overlap.js";
  * What a teacher has asked for. `dictionary` is empty for "only my list", and `easier` is one to
  * try before it. `use` is "rungs", "ends" or "last".
  * @typedef {Record<"kind" | "dictionary" | "level" | "use" | "seed", string>} Choices
- * @typedef {Choices & { count: number, words: string[], easier?: string }} Plan
+ * @typedef {Choices & { count: number, words: string[], graphemes?: string[], easier?: string }} Plan
  */
 
 export const LEVELS = ["easy", "medium", "hard"];
@@ -17,6 +17,9 @@ export const ALL_MOVES = ["change", "add_remove", "anagram"];
 const [SPARE, MOST_AT_ONCE] = [6, 100];
 /** The lengths to try in a dictionary, the best for a sheet first. */
 const LETTERS = [4, 5, 3, 6, 7, 8, 2];
+
+/** @param {Plan} plan */
+export const hasClues = ({ kind }) => kind === "clued" || kind === "sounds";
 
 /** @param {string} level */
 function chainRules(level) {
@@ -60,13 +63,14 @@ export function standIns(plan, old, signal) {
  * @param {AbortSignal} signal
  */
 async function candidates(plan, signal) {
-  const { dictionary, words, level, seed } = plan;
+  const { dictionary, words, level, seed, graphemes } = plan;
   const count = Math.min(SPARE * plan.count, MOST_AT_ONCE);
-  if (plan.kind !== "clued") return shortest(plan, count, signal);
-  const { steps, letters, moves } = chainRules(level);
+  if (!hasClues(plan)) return shortest(plan, count, signal);
+  const { steps, letters, moves: own } = chainRules(level);
+  const moves = graphemes ? own.filter((move) => move !== "anagram") : own;
   const list = words.length > 0 ? { common_words: words } : { letters };
   const source = dictionary ? { dictionary, ...list } : { words };
-  return chains({ ...source, seed, moves, count }, steps, plan.count, signal);
+  return chains({ ...source, seed, moves, graphemes, count }, steps, plan.count, signal);
 }
 
 /**
@@ -85,9 +89,24 @@ async function endingOn(end, { dictionary, easier, words, level, seed }, signal)
   const moves = [...new Set([...own, "add_remove"])];
   for (const source of sources) {
     const found = await chains({ ...source, seed, moves, end, count: SPARE }, steps, 1, signal);
-    if (found.length > 0) return found;
+    const clued = await withClues(found, dictionary, signal);
+    if (clued.length > 0) return clued;
   }
   return [];
+}
+
+/**
+ * Those whose rungs all have clues, the last aside. In a dictionary with no clues, the teacher writes them all.
+ * @param {string[][]} paths
+ * @param {string} dictionary
+ * @param {AbortSignal} signal
+ */
+async function withClues(paths, dictionary, signal) {
+  if (!dictionary) return paths;
+  const clues = await api.cluesOf(dictionary, paths.flat(), signal);
+  const clued = paths.filter((path) => path.slice(1, -1).every((word) => clues.get(word)));
+  if (clued.length === paths.length) return clued;
+  return (await api.dictionary(dictionary, signal)).clues ? clued : paths;
 }
 
 /**

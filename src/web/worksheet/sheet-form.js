@@ -5,6 +5,8 @@ import { ENGLISH, defaultDictionary, has, preferredDictionary } from "../shared/
 import { byId, onSubmit } from "../shared/dom.js";
 import { setUpListField } from "../shared/list-field.js";
 import { listOf, wordsIn } from "../shared/paste.js";
+import { t } from "../shared/wording.js";
+import { graphemes, setGraphemes, setUpGraphemes } from "./grapheme-field.js";
 import { LEVELS } from "./ladders.js";
 
 /** @import { Catalog } from "../shared/api.js" */
@@ -35,7 +37,8 @@ export const newSeed = () => Math.random().toString(36).slice(2, 10);
  */
 export function setUpSheetForm(catalog, onEdit) {
   for (const { name } of catalog.dictionaries) dictionary.add(new Option(name, name));
-  dictionary.add(new Option("None: only my list", ""));
+  dictionary.add(new Option(t("None: only my list"), ""));
+  setUpGraphemes();
   form.addEventListener("input", ({ target }) => {
     chosen.add(target);
     // Only a clued ladder can lead to a word that isn't shown, and only a shortest one has two ends.
@@ -58,18 +61,24 @@ export function setUpSheetForm(catalog, onEdit) {
 export function fillSheetForm(catalog, fields) {
   chosen.clear();
   dictionary.value = fields.dictionary ?? defaultDictionary(catalog) ?? "";
-  kind.value = fields.kind === "clued" ? "clued" : "shortest";
+  kind.value = ["clued", "sounds"].find((own) => own === fields.kind) ?? "shortest";
+  setGraphemes(fields.graphemes);
   level.value = LEVELS.find((own) => own === fields.level) ?? "easy";
   use.value = ["ends", "last"].find((own) => own === fields.use) ?? "rungs";
-  [count.value, list.value] = [fields.count ?? USUAL_COUNT, fields.words ?? ""];
+  count.value = fields.count ?? USUAL_COUNT;
+  list.value = fields.words ?? "";
   for (const [choice, usual] of usualChoices(catalog)) {
     if (fields.seed && choice.value !== usual) chosen.add(choice);
   }
   showList();
   followList(catalog);
-  if (fields.words === "") return "Paste the class list: it was too long for the link.";
-  if (!count.validity.valid) return `Ask for 1 to ${count.max} ladders.`;
-  return dictionary.value || list.value.trim() ? "" : "Paste a class list, or choose a dictionary.";
+  if (fields.words === "") return t("Paste the class list: it was too long for the link.");
+  if (!count.validity.valid) return t("Ask for 1 to {most} ladders.", { most: count.max });
+  if (kind.value === "sounds" && graphemes().length === 0)
+    return t("Choose a stage, or some graphemes.");
+  return dictionary.value || list.value.trim()
+    ? ""
+    : t("Paste a class list, or choose a dictionary.");
 }
 
 /**
@@ -78,7 +87,8 @@ export function fillSheetForm(catalog, fields) {
  */
 function usualChoices(catalog) {
   const preferred = preferredDictionary(catalog) ?? "";
-  const isJunior = !hasList() && preferred === ENGLISH && has(catalog, JUNIOR);
+  const isJunior =
+    (!hasList() || kind.value === "sounds") && preferred === ENGLISH && has(catalog, JUNIOR);
   return [
     [dictionary, isJunior ? JUNIOR : preferred],
     [kind, hasList() ? "shortest" : "clued"],
@@ -92,7 +102,8 @@ function followList(catalog) {
   for (const [choice, usual] of usualChoices(catalog))
     if (!chosen.has(choice)) choice.value = usual;
   if (use.value !== "rungs") use.value = kind.value === "clued" ? "last" : "ends";
-  use.disabled = !hasList() || dictionary.value === "";
+  use.disabled = !hasList() || dictionary.value === "" || kind.value === "sounds";
+  byId("sound-fields", HTMLElement).hidden = kind.value !== "sounds";
   count.disabled = !use.disabled && use.value === "last";
 }
 
@@ -104,6 +115,7 @@ export function formFields() {
     dictionary: dictionary.value,
     level: level.value,
     count: count.value,
+    ...(kind.value === "sounds" && { graphemes: graphemes().join(",") }),
     ...(words.length > 0 && { use: use.disabled ? "rungs" : use.value, words: listOf(words) }),
   };
 }

@@ -2,84 +2,87 @@
 
 import { html, smallButton } from "../shared/dom.js";
 import { describeMove, plainTiles } from "../shared/letters.js";
+import { t } from "../shared/wording.js";
 import { codeOf } from "./edits.js";
+import { hasClues } from "./ladders.js";
+import { clueOf, printed } from "./printed.js";
+import { soundBoxes, soundMove } from "./sounds.js";
 
-/** @import { Content } from "./edits.js" */
-/** @import { Plan } from "./ladders.js" */
-/**
- * @typedef {object} Sheet
- * @property {Plan} plan
- * @property {Content} content
- * @property {Map<string, string>} clues the dictionary's
- * @typedef {object} Actions
- * @property {() => void} edited
- * @property {(index: number) => void} swap
- * @property {(index: number) => void} remove
- */
-
-const MOVES = {
-  changed: "Change one letter",
-  added: "Add one letter",
-  removed: "Take away one letter",
-  rearranged: "Rearrange the letters",
-};
-const CLUED = "Start with the top word. Read each clue, and write the new word in its boxes.";
-const SHORTEST =
-  "Climb down from the top word to the bottom one. Change one letter at each step, and make a real word every time.";
+/** @import { Sheet } from "./making.js" */
+/** @typedef {Record<"swap" | "remove", (path: string[]) => void>} Actions */
 
 /**
  * @param {Sheet} sheet
- * @param {boolean} hasBank
  * @param {Actions} actions
  */
-export function drawSheet(sheet, hasBank, actions) {
+export function drawSheet(sheet, actions) {
   const { plan, content } = sheet;
-  const { ladders } = content;
-  const isClued = plan.kind === "clued";
+  const isClued = hasClues(plan);
   const label = () =>
-    html("p", { class: "note sheet-code" }, [`Level: ${plan.level} · Sheet ${codeOf(ladders)}`]);
-  const title = editable("Title", content.title ?? "Word ladders", (text) => {
-    content.title = text;
-    actions.edited();
-  });
-  const instructions = editable(
-    "Instructions",
-    content.instructions ?? (isClued ? CLUED : SHORTEST),
-    (text) => {
-      content.instructions = text;
-      actions.edited();
-    },
-  );
-  const exercises = ladders.map((path, index) =>
+    html("p", { class: "note sheet-code" }, [
+      ...[printed("level", sheet), " · ", printed("sheet", sheet)],
+      ` ${codeOf(content.ladders)}`,
+    ]);
+  const exercises = content.ladders.map((path, index) =>
     html("li", { class: path.some(isLong) ? "long-words" : undefined }, [
-      html("span", { class: "tools" }, [
-        smallButton("Swap", () => actions.swap(index), {
-          "aria-label": `Swap ladder ${index + 1}`,
-        }),
-        smallButton("Remove", () => actions.remove(index), {
-          "aria-label": `Remove ladder ${index + 1}`,
-        }),
-      ]),
-      isClued ? cluedLadder(path, sheet, actions) : shortestLadder(path),
+      tools(path, index + 1, actions),
+      isClued ? cluedLadder(path, sheet) : shortestLadder(path),
     ]),
   );
-  const answers = ladders.map((path) => html("li", { dir: "auto" }, [path.join(" → ")]));
+  const blanks = [printed("name", sheet), printed("date", sheet)].map((text) =>
+    html("span", {}, [text]),
+  );
+  const answers = content.ladders.map((path) => html("li", { dir: "auto" }, [path.join(" → ")]));
   return [
     html("section", { class: "card sheet" }, [
-      html("h2", {}, [title]),
-      label(),
-      html("p", { class: "name-line" }, [html("span", {}, ["Name"]), html("span", {}, ["Date"])]),
-      html("p", {}, [instructions]),
-      ...(hasBank ? [bank(sheet)] : []),
-      html("ol", { class: isClued ? "exercises clued" : "exercises" }, exercises),
+      html("h2", {}, [printed("title", sheet)]),
+      withRunningHead(
+        [label(), html("p", { class: "name-line" }, blanks)],
+        [
+          html("p", {}, [printed("instructions", sheet)]),
+          ...(sheet.hasBank ? [bank(sheet)] : []),
+          html("ol", { class: isClued ? "exercises clued" : "exercises" }, exercises),
+        ],
+      ),
     ]),
     html("section", { class: "card sheet answer-key" }, [
-      html("h2", {}, ["Answer key"]),
-      label(),
-      ...(isClued ? [] : [html("p", {}, ["A ladder may have other right answers."])]),
-      html("ol", {}, answers),
+      html("h2", {}, [printed("key", sheet)]),
+      withRunningHead(
+        [label()],
+        [...(isClued ? [] : [html("p", {}, [printed("others", sheet)])]), html("ol", {}, answers)],
+      ),
     ]),
   ];
+}
+
+/**
+ * Browsers print the head of a table again on each page.
+ * @param {HTMLElement[]} head
+ * @param {HTMLElement[]} body
+ */
+function withRunningHead(head, body) {
+  /** @param {HTMLElement[]} content */
+  const row = (content) => [html("tr", {}, [html("td", {}, content)])];
+  return html("table", { role: "presentation" }, [
+    html("thead", {}, row(head)),
+    html("tbody", {}, row(body)),
+  ]);
+}
+
+/**
+ * @param {string[]} path
+ * @param {number} number
+ * @param {Actions} actions
+ */
+function tools(path, number, { swap, remove }) {
+  return html("span", { class: "tools" }, [
+    smallButton(t("Swap"), () => swap(path), {
+      "aria-label": t("Swap ladder {number}", { number }),
+    }),
+    smallButton(t("Remove"), () => remove(path), {
+      "aria-label": t("Remove ladder {number}", { number }),
+    }),
+  ]);
 }
 
 /**
@@ -89,77 +92,62 @@ export function drawSheet(sheet, hasBank, actions) {
 const isLong = (word) => plainTiles(word).length > 5;
 
 /** @param {Sheet} sheet */
-function bank({ plan, content }) {
-  const blanks = content.ladders.flatMap((path) =>
-    path.slice(1, plan.kind === "clued" ? undefined : -1),
-  );
+function bank(sheet) {
+  const { plan, content } = sheet;
+  const blanks = content.ladders.flatMap((path) => path.slice(1, hasClues(plan) ? undefined : -1));
   // With no dictionary, a word from outside the list might make a ladder shorter.
-  const isWholeList = plan.kind !== "clued" && !plan.dictionary;
-  const words = [
-    ...new Set([...blanks, ...(isWholeList ? plan.words.map((word) => word.toLowerCase()) : [])]),
-  ];
-  const sorted = words.sort(new Intl.Collator().compare).join(", ");
-  return html("p", { class: "word-bank" }, [
-    `${isWholeList ? "Use only these words" : "Word bank"}: ${sorted}.`,
-  ]);
+  const isWholeList = !hasClues(plan) && !plan.dictionary;
+  const list = isWholeList ? plan.words.map((word) => word.toLowerCase()) : [];
+  const words = [...new Set([...blanks, ...list])].sort(new Intl.Collator().compare);
+  const heading = printed(isWholeList ? "only" : "bank", sheet);
+  return html("p", { class: "word-bank", dir: "auto" }, [heading, `: ${words.join(", ")}.`]);
 }
+
+/** @param {string} word */
+const lettersOf = (word) => plainTiles(word).map(({ letter }) => letter);
 
 /** @param {string[]} path */
 function shortestLadder(path) {
-  const rows = path.map((word, step) => boxes(word, step === 0 || step === path.length - 1));
-  const label = `From ${path[0]} to ${path.at(-1)} in ${path.length - 1} steps`;
+  const steps = path.length - 1;
+  const rows = path.map((word, step) => boxes(lettersOf(word), step === 0 || step === steps));
+  const label = t("From {begin} to {end} in {steps} steps", {
+    begin: path[0],
+    end: path[steps],
+    steps,
+  });
   return html("div", { role: "img", "aria-label": label, dir: "auto" }, rows);
 }
 
 /**
  * @param {string[]} path
  * @param {Sheet} sheet
- * @param {Actions} actions
  */
-function cluedLadder(path, { content, clues }, actions) {
+function cluedLadder(path, sheet) {
+  const { sounds } = sheet.content;
   const rows = path.flatMap((word, step) => {
     const previous = path[step - 1];
-    if (previous === undefined) return [boxes(word, true), html("p", {}, ["Start here"])];
-    const mark = describeMove(previous, word).tiles.find((tile) => tile.mark)?.mark ?? "changed";
-    const clue = editable(
-      `Clue for ${word}`,
-      content.clues.get(word) ?? clues.get(word) ?? "",
-      (text) => {
-        content.clues.set(word, text);
-        // A word has one clue, wherever it stands on the sheet.
-        for (const other of document.querySelectorAll("#sheets [contenteditable]")) {
-          if (other !== clue && other.ariaLabel === clue.ariaLabel) other.textContent = text;
-        }
-        actions.edited();
-      },
-    );
-    return [boxes(word, false), html("p", {}, [html("small", {}, [MOVES[mark]]), clue])];
+    const own = sounds.get(word);
+    const parts = own ? soundBoxes(word, own) : lettersOf(word);
+    if (previous === undefined)
+      return [boxes(parts, true), html("p", {}, [printed("start", sheet)])];
+    const move = own
+      ? soundMove(sounds.get(previous) ?? [], own)
+      : describeMove(previous, word).tiles.find((tile) => tile.mark)?.mark;
+    const instruction = html("small", {}, [printed(move ?? "changed", sheet)]);
+    return [boxes(parts, false), html("p", {}, [instruction, clueOf(word, sheet)])];
   });
-  return html("div", { class: "clued-rungs" }, rows);
+  return html(
+    "div",
+    { class: sheet.plan.kind === "sounds" ? "clued-rungs sounds" : "clued-rungs" },
+    rows,
+  );
 }
 
 /**
- * @param {string} word
+ * @param {string[]} parts
  * @param {boolean} isGiven
  */
-function boxes(word, isGiven) {
-  const letters = plainTiles(word).map(({ letter }) => html("span", {}, [isGiven ? letter : ""]));
-  return html("div", { class: isGiven ? "boxes given" : "boxes" }, letters);
-}
-
-/**
- * Text that the teacher can type over. Unlike a field, it wraps and prints as any text does.
- * @param {string} name
- * @param {string} text
- * @param {(text: string) => void} keep
- */
-function editable(name, text, keep) {
-  const attributes = { contenteditable: "true", role: "textbox", "aria-label": name, dir: "auto" };
-  const element = html("span", attributes, text ? [text] : []);
-  const typed = () => element.textContent.replace(/\s+/gu, " ").trim();
-  element.addEventListener("input", () => keep(typed()));
-  // What is pasted may bring its own markup.
-  element.addEventListener("blur", () => (element.textContent = typed()));
-  element.addEventListener("keydown", (event) => event.key === "Enter" && event.preventDefault());
-  return element;
+function boxes(parts, isGiven) {
+  const cells = parts.map((part) => html("span", {}, [isGiven ? part : ""]));
+  return html("div", isGiven ? { class: "boxes given", dir: "auto" } : { class: "boxes" }, cells);
 }

@@ -22,10 +22,9 @@ export async function startFirefox() {
   });
 }
 
-export function startChromium() {
-  const executablePath = find("CHROMIUM", ["chromium", "chromium-browser", "google-chrome"]);
-  return chromium.launch({
-    executablePath,
+function chromiumOptions() {
+  return {
+    executablePath: find("CHROMIUM", ["chromium", "chromium-browser", "google-chrome"]),
     args: [
       "--disable-background-networking",
       "--disable-component-update",
@@ -33,5 +32,14 @@ export function startChromium() {
       "--disable-quic",
       "--disable-gpu",
     ],
-  });
+  };
+}
+
+export const startChromium = () => chromium.launch(chromiumOptions());
+
+/** For the tests that run in both browsers. Like Playwright, it does without the sandbox, which root can't use. */
+export async function startChromiumForPuppeteer() {
+  const { launch } = await import("puppeteer-core");
+  const options = chromiumOptions();
+  return launch({ ...options, args: [...options.args, "--no-sandbox"] });
 }

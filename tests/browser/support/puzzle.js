@@ -4,10 +4,10 @@
 export const NOW = "2027-03-01T20:00:00Z";
 
 /** The days from the calendar's first to 2 March 2027. */
-export const OFFSET = 425;
+export const OFFSET = 62;
 
 export async function puzzleOf(server, rules = {}) {
-  const calendar = { seed: "daily", first_date: "2026-01-01", variety: true, rest_days: 7 };
+  const calendar = { seed: "daily", first_date: "2026-12-30", letters: 4 };
   const query = new URLSearchParams({ ...calendar, offset: OFFSET, days: 1, ...rules });
   return (await server.get(`schedule?${query}`)).days[0];
 }

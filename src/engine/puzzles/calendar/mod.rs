@@ -120,6 +120,11 @@ impl Calendar {
         self.length
     }
 
+    /// How many days have been drawn, though bans may not have been applied to them all.
+    pub fn progress(&self) -> usize {
+        self.base.len()
+    }
+
     /// Whether drawing on would give no more of the days before `until`.
     pub fn reaches(&self, until: usize) -> bool {
         until <= self.length || self.shortage.is_some()

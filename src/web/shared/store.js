@@ -6,10 +6,11 @@
 //   word-ladder/choices   { version, dictionary, level, letters }, as last chosen in Play
 //   word-ladder/day/...   { version, begin, end }, the puzzle that a day's choices first gave
 //   word-ladder/game/...  { version, puzzle, played, hints, isSolved, result, savedAt }, and perhaps
-//                         nudges and solution. See game.js for its two forms of key
+//                         more. play/stored-games.js has its fields and its two forms of key
 //   word-ladder/jumble/... { version, path, clues, order, found, shown }
+//   word-ladder/sheet/... { version, fields, isEdited, savedAt }, where fields are those of its link
 
-const VERSION = 1;
+export const VERSION = 1;
 const PREFIX = "word-ladder/";
 
 /**
@@ -56,12 +57,19 @@ export function save(key, record) {
 
 /**
  * @param {string} start
- * @returns {any[]} the records whose keys have that start
+ * @returns {Map<string, any>} the records whose keys have that start
  */
 export function loadAll(start) {
   const own = (attempt(() => Object.keys(localStorage)) ?? []).filter((key) =>
     key.startsWith(PREFIX),
   );
   const keys = new Set([...own.map((key) => key.slice(PREFIX.length)), ...unsaved.keys()]);
-  return [...keys].flatMap((key) => (key.startsWith(start) && load(key)) || []);
+  const wanted = [...keys].filter((key) => key.startsWith(start) && load(key));
+  return new Map(wanted.map((key) => [key, load(key)]));
+}
+
+/** @param {string} key */
+export function forget(key) {
+  unsaved.delete(key);
+  attempt(() => localStorage.removeItem(PREFIX + key));
 }
