@@ -159,10 +159,11 @@ test("sound chains have a box for each sound, and true instructions", async (ope
     "#sheet-stage",
     await tab.page.$eval("#sheet-stage", ({ options }) => options[2].value),
   );
-  await tab.type("#class-list", "tip ship shop chop chip hip hop");
+  await tab.type("#class-list", "tip ship shop chop chip hip hop said");
   await tab.click(MAKE);
   await tab.settled();
   assert.deepEqual(new Set(await tab.texts(".clued-rungs small")), new Set(["Change one sound"]));
+  assert.match(await tab.text("#sheet-status"), /No chain has: .*said/);
   const counts = await tab.page.$$eval(".boxes", (rows) => rows.map((row) => row.children.length));
   assert.deepEqual(new Set(counts), new Set([3]));
 

@@ -43,6 +43,11 @@ test("a slip in From gets its spellings, and a pair can be played", async (open)
   const spelt = await open(solveAddress({ begin: "nino", end: "pino", dictionary: "spanish" }));
   await spelt.click('#answer a[href^="#play"]');
   assert.deepEqual(await spelt.texts("#task b"), ["niño", "pino"]);
+  await spelt.play("piño", "pino");
+  assert.deepEqual(await spelt.texts("#puzzle-title, #record"), [
+    "A pair of your own",
+    "Streak: 0 days. Solved: 1 of 1 game.",
+  ]);
 });
 
 test("on a phone, changing a choice leaves the form where it is", async (open) => {

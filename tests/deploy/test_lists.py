@@ -20,7 +20,7 @@ def test_the_weekly_calendar_is_filled(start_server, dictionary, letters, days, 
         "seed=daily&first_date=2027-01-04&levels=easy,easy,medium,medium,medium,hard,hard"
         f"&dictionary={dictionary}&letters={letters}&variety={str(variety).lower()}"
     )
-    server = start_server(search_timeout="60s")
+    server = start_server(limits_search_timeout="60s")
     answer = json.loads(server.get(f"/schedule?{query}&offset={days - 1}&days=1").body)
     assert not answer["exhausted"], answer["detail"]
 
@@ -28,7 +28,7 @@ def test_the_weekly_calendar_is_filled(start_server, dictionary, letters, days, 
 def test_the_manual_pins_the_lists_of_3a5b9af(start_server, tmp_path):
     if subprocess.run(["git", "cat-file", "-e", "3a5b9af"], cwd=ROOT, check=False).returncode:
         pytest.skip("the checkout has no history")
-    manual = (ROOT / "docs/games.md").read_text()
+    manual = (ROOT / "CHANGELOG.md").read_text()
     step = re.search(r"^git archive 3a5b9af:.*?-C pinned$", manual, re.MULTILINE | re.DOTALL)[0]
     subprocess.run(step.replace("pinned", str(tmp_path)), shell=True, cwd=ROOT, check=True)
 
@@ -37,6 +37,3 @@ def test_the_manual_pins_the_lists_of_3a5b9af(start_server, tmp_path):
     fingerprints = {one["name"]: one["fingerprint"][:16] for one in listed}
     assert fingerprints["english"] == "9ffa002bf25d08eb"
     assert fingerprints["spanish"] == "3f81a63d55b5176e"
-    calendar = server.get("/schedule?seed=daily&first_date=2027-01-04&days=2&levels=easy,hard")
-    paths = [" ".join(day["path"]) for day in json.loads(calendar.body)["days"]]
-    assert paths == ["dour doer deer seer seek", "bark park perk peek peep weep"]

@@ -13,8 +13,8 @@ import { storedPuzzle } from "./stored-games.js";
 /**
  * The choices that name a puzzle without giving a word away. `number` counts a day's from 1.
  * @typedef {Record<"dictionary" | "date" | "level" | "letters" | "number", string>} Choices
- * A puzzle has `moves` only if they are more than changing a letter.
- * @typedef {{ begin: string, end: string, moves?: string[] }} Pair
+ * A puzzle has `moves` only if they are more than changing a letter. `own` marks a pair that the player chose.
+ * @typedef {{ begin: string, end: string, moves?: string[], own?: string }} Pair
  * @typedef {Choices & Pair & { par: number }} DailyPuzzle
  */
 
@@ -47,7 +47,8 @@ export function choicesIn(fields, dictionaries) {
  * @param {DailyPuzzle} puzzle
  */
 export function fieldsOf(puzzle) {
-  return { ...choicesOf(puzzle), ...movesField(puzzle), begin: puzzle.begin, end: puzzle.end };
+  const { begin, end, own } = puzzle;
+  return { ...choicesOf(puzzle), ...movesField(puzzle), ...(own && { own }), begin, end };
 }
 
 /**
@@ -76,9 +77,9 @@ export function wordlessFieldsOf(puzzle) {
  * @returns {Pair | undefined}
  */
 export function pairIn(fields) {
-  const { begin, end, moves } = { ...decoded(fields.pair), ...fields };
+  const { begin, end, moves, own } = { ...decoded(fields.pair), ...fields };
   if (!begin?.trim() || !end?.trim()) return undefined;
-  return { begin, end, moves: ifUnusual(moves?.split(",")) };
+  return { begin, end, moves: ifUnusual(moves?.split(",")), own };
 }
 
 /** @param {string} [pair] */
@@ -108,11 +109,12 @@ export function choicesOf({ dictionary, date, level, letters, number }) {
 export async function puzzleOfPair(choices, pair, signal) {
   const stored = storedPuzzle({ ...choices, ...pair });
   if (stored) return { ...stored, date: choices.date, number: choices.number };
-  const { path, level } = await api.rate({ dictionary: choices.dictionary, ...pair }, signal);
+  const { own, ...search } = pair;
+  const { path, level } = await api.rate({ dictionary: choices.dictionary, ...search }, signal);
   const [begin, ...rest] = path;
   const end = rest.at(-1);
   if (!begin || !end) throw new Error(t("This puzzle can’t be solved with today’s words."));
-  return puzzleOf(choices, { begin, end, level, steps: rest.length }, pair.moves);
+  return { ...puzzleOf(choices, { begin, end, level, steps: rest.length }, pair.moves), own };
 }
 
 /**

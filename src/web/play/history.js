@@ -26,6 +26,7 @@ export function showHistory() {
     solved: solved.length,
     games: counted(games.length, "game"),
   });
+  byId("record", HTMLElement).hidden = games.length === 0;
   byId("over-par", HTMLElement).replaceChildren(...(solved.length > 0 ? chartOf(solved) : []));
   byId("games", HTMLElement).replaceChildren(...games.slice(0, MOST_LISTED).map(itemOf));
 
@@ -44,7 +45,7 @@ export function showHistory() {
  */
 function streakOf(solved) {
   const inTime = solved.filter(
-    ({ puzzle, progress }) => (progress.result?.on ?? "") <= puzzle.date,
+    ({ puzzle, progress }) => !puzzle.own && (progress.result?.on ?? "") <= puzzle.date,
   );
   const daysAgo = new Set(inTime.map(({ puzzle }) => daysSince(puzzle.date, today())));
   const first = daysAgo.has(0) ? 0 : 1;

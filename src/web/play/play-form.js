@@ -19,7 +19,7 @@ const level = byId("puzzle-level", HTMLSelectElement);
 const letters = byId("puzzle-letters", HTMLSelectElement);
 const date = byId("puzzle-day", HTMLInputElement);
 
-/** @type {Choices | undefined} */
+/** @type {(Choices & { own?: string }) | undefined} */
 let shownChoices;
 /** The fields that name the game, which a new choice keeps. */
 let game = {};
@@ -66,7 +66,7 @@ const dateField = (day) => (day === today() ? {} : { date: day });
 
 /**
  * Shows the choices at once, and the other lengths when the server has said which there are.
- * @param {Choices} choices
+ * @param {Choices & { own?: string }} choices
  * @param {{ isJumble?: boolean, isPublished?: boolean }} kind neither has a level or length to choose
  */
 export async function showChoices(choices, { isJumble = false, isPublished = false }) {
@@ -81,7 +81,9 @@ export async function showChoices(choices, { isJumble = false, isPublished = fal
   }
   const number =
     choices.number === "1" ? "" : `, ${t("puzzle {number}", { number: choices.number })}`;
-  byId("puzzle-title", HTMLElement).textContent = inWords(choices.date) + number;
+  byId("puzzle-title", HTMLElement).textContent = choices.own
+    ? t("A pair of your own")
+    : inWords(choices.date) + number;
   dictionary.value = name;
   level.value = choices.level;
   // Setting it, even to what it holds, would restart the typing of a part.
@@ -99,7 +101,7 @@ export async function showChoices(choices, { isJumble = false, isPublished = fal
 function offerToday() {
   if (!shownChoices) return;
   const link = pointAt(byId("today-link", HTMLAnchorElement), { view: "play", fields: game });
-  link.hidden = shownChoices.date === today() && shownChoices.number === "1";
+  link.hidden = shownChoices.date === today() && shownChoices.number === "1" && !shownChoices.own;
   if (date.max !== today()) date.max = today();
 }
 

@@ -103,10 +103,11 @@ function showLadder(fields, { path }) {
         search.dictionary ? api.cluesOf(search.dictionary, path, signal) : new Map(),
       ]);
       addClues(rungs, path, clues);
-      const notes = [begin.note, rating.path.length > 1 ? levelOf(rating) : ""].filter(Boolean);
-      one.append(...notes.map((note) => html("p", { class: "note remark" }, [note])));
+      const starts = await otherStarts(fields, begin.suggestions, signal);
+      // A slip in the first word must be seen before its ladder is.
+      one.querySelector("h2")?.after(...remark(begin.note), ...starts);
       one.append(
-        ...(await otherStarts(fields, begin.suggestions, signal)),
+        ...remark(rating.path.length > 1 ? levelOf(rating) : ""),
         ...playLink(fields, path),
       );
     };
@@ -128,7 +129,7 @@ function showNoLadder(fields, answer, why) {
 
   return async (signal) => {
     const begin = await lookUpBegin(fields, signal);
-    if (begin.note) none.append(html("p", { class: "note remark" }, [begin.note]));
+    none.append(...remark(begin.note));
     none.append(...(await waysOn(fields, answer, begin.suggestions, signal)));
   };
 }
@@ -144,6 +145,9 @@ async function lookUpBegin(fields, signal) {
   const note = `${notListed(search.begin, fields)} ${t("A ladder may start from any word.")}`;
   return { note: path.length > 0 ? "" : note, suggestions };
 }
+
+/** @param {string} text */
+const remark = (text) => (text ? [html("p", { class: "note remark" }, [text])] : []);
 
 /** @param {Rating} rating */
 function levelOf({ level, effort, fair }) {
@@ -165,7 +169,7 @@ function levelOf({ level, effort, fair }) {
 function playLink({ dictionary, words, moves }, [begin, ...rest]) {
   const end = rest.at(-1);
   if (!dictionary || words !== undefined || !begin || !end) return [];
-  const fields = { dictionary, begin, end, ...(moves && { moves }) };
+  const fields = { dictionary, begin, end, own: "yes", ...(moves && { moves }) };
   return [pointAt(html("a", {}, [t("Play this pair")]), { view: "play", fields })];
 }
 

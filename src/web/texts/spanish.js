@@ -369,4 +369,6 @@ export const SPANISH = {
   "medium ladders": "escaleras de nivel medio",
   "hard ladder": "escalera difícil",
   "hard ladders": "escaleras difíciles",
+  "A pair of your own": "Una pareja tuya",
+  "No chain has: {words}.": "Ninguna cadena tiene: {words}.",
 };

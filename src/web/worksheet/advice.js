@@ -66,6 +66,12 @@ export async function review(sheet, signal) {
   }
   if (plan.kind === "sounds" && isShort(sheet))
     remarks.push(t("Choose more graphemes, or a later stage."));
+  const shown = new Set(content.ladders.flat());
+  const unused = [...readings]
+    .filter(([, meant]) => meant && !shown.has(meant))
+    .map(([word]) => word);
+  if (plan.kind === "sounds" && unused.length > 0)
+    remarks.push(t("No chain has: {words}.", { words: named(unused) }));
   if (!fitsInLink(fields.words ?? ""))
     remarks.push(t("A link has the sheet, but your list is too long for it."));
 

@@ -66,6 +66,17 @@ export const graphemes = () => [
   ),
 ];
 
+/**
+ * The graphemes of the latest stage that these reach.
+ * @param {string[]} chosen
+ */
+export function newestOf(chosen) {
+  const stages = [...STAGES.values()].map((added) =>
+    added.split(/\s+/u).map((entry) => entry.split(":")[0] ?? ""),
+  );
+  return stages.findLast((own) => own.some((grapheme) => chosen.includes(grapheme))) ?? [];
+}
+
 /** @param {string} [text] the first stage, if absent */
 export function setGraphemes(text = stage.options[0]?.value ?? "") {
   field.value = text;

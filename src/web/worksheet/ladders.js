@@ -1,6 +1,7 @@
 // Asks the server for the ladders of a worksheet.
 
 import * as api from "../shared/api.js";
+import { newestOf } from "./grapheme-field.js";
 import { leastOverlapping } from "./overlap.js";
 
 /**
@@ -111,7 +112,7 @@ async function withClues(paths, dictionary, signal) {
 
 /**
  * The longest chains, of up to `most` steps, of which there are `enough`; or else all there are.
- * @param {object} fields
+ * @param {{ graphemes?: string[], [field: string]: unknown }} fields
  * @param {number} most
  * @param {number} enough
  * @param {AbortSignal} signal
@@ -119,7 +120,14 @@ async function withClues(paths, dictionary, signal) {
 async function chains(fields, most, enough, signal) {
   const found = [];
   for (let steps = most; steps >= 2 && found.length < enough; steps--) {
-    found.push(...(await api.chains({ ...fields, steps }, signal)).chains.map(({ path }) => path));
+    const answer = await api.chains({ ...fields, steps }, signal);
+    const paths = answer.chains.map(({ path }) => path);
+    // A lesson practises what was taught last, if enough chains do.
+    const newest = newestOf(fields.graphemes ?? []);
+    const apt = paths.filter((path) =>
+      path.some((word) => answer.sounds?.[word]?.some((one) => newest.includes(one))),
+    );
+    found.push(...(apt.length >= enough ? apt : paths));
   }
   return found;
 }

@@ -40,7 +40,13 @@ export function showRecent(shownId) {
       dateStyle: "medium",
       timeStyle: "short",
     });
-    return [html("li", {}, [link, " ", html("span", { class: "note" }, [time])])];
+    return [
+      html("li", {}, [
+        link,
+        " ",
+        html("span", { class: "note" }, [`${content.ladders[0]?.join(" → ") ?? ""} · ${time}`]),
+      ]),
+    ];
   });
   byId("recent-sheets", HTMLElement).replaceChildren(...items);
   byId("recent", HTMLElement).hidden = items.length === 0;
