@@ -1,7 +1,11 @@
 import assert from "node:assert/strict";
+import { writeFile } from "node:fs/promises";
+import { join } from "node:path";
 import { test } from "node:test";
 import { behindPrefix } from "./support/gateway.js";
+import { temporaryFolder } from "./support/lists.js";
 import { button, link } from "./support/page.js";
+import { startServer } from "./support/server.js";
 import { useSite } from "./support/site.js";
 
 const site = useSite();
@@ -18,7 +22,15 @@ async function tryOut(operation) {
 }
 
 test("the explorer lists every operation, and each example succeeds", async (t) => {
-  const page = await site.visit(t);
+  // It has tomorrow too, in case the test runs past midnight.
+  const dates = [0, 1].map((days) =>
+    new Date(Date.now() + days * 86_400_000).toJSON().slice(0, 10),
+  );
+  const file = join(await temporaryFolder(t), "daily.csv");
+  await writeFile(file, ["date,begin,end", ...dates.map((date) => `${date},cold,warm`)].join("\n"));
+  const server = await startServer("--calendars", file);
+  t.after(server.stop);
+  const page = await site.visit(t, "", { url: server.url });
   await link(page, "API").click();
   await page.locator(".opblock").first().waitFor();
   const operations = await page.locator(".opblock").all();

@@ -27,9 +27,9 @@ pub async fn calendars(
 /// It is given once its date has begun anywhere, and its solution once that has ended everywhere.
 #[utoipa::path(get, path = "/calendars/{name}/{date}", tag = "calendars",
     params(
-        ("name" = String, Path, description = "A published calendar."),
+        ("name" = String, Path, description = "A published calendar.", example = "daily"),
         ("date" = String, Path, description = "A date as YYYY-MM-DD, or `today`, by UTC.",
-            pattern = "^(today|[0-9]{4}-[0-9]{2}-[0-9]{2})$"),
+            pattern = "^(today|[0-9]{4}-[0-9]{2}-[0-9]{2})$", example = "today"),
     ),
     responses((status = OK, body = CalendarDay)))]
 pub async fn calendar_day(
