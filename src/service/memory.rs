@@ -3,7 +3,7 @@
 //!
 //! - A claim must leave as much free as it takes, up to a sixteenth of the budget, so that smaller
 //!   requests still get in. Otherwise it is refused.
-//! - Once searches hold a quarter of what bodies and answers leave, only the largest may grow past a few MiB, and the others
+//! - Once half of the budget is held, only the largest search may grow past a few MiB, and the others
 //!   wait for it to end. Or they would all get half way, and then be refused.
 //! - The limits alone bound a request, so one that is alone is never refused.
 
@@ -128,10 +128,8 @@ impl Lease {
         let room = room_for(bytes, memory.total, others);
         let fits = match self.kind {
             Use::Work => {
-                let others_work = others - ledger.in_flight;
-                let for_work = memory.total.saturating_sub(ledger.in_flight);
                 let has_larger = ledger.searches.iter().any(|&held| held > self.bytes);
-                if has_larger && bytes > SMALL_SEARCH && others_work + bytes > for_work / 4 {
+                if has_larger && bytes > SMALL_SEARCH && others + bytes > memory.total / 2 {
                     return Err(Shortage::LargerGoesFirst);
                 }
                 bytes <= room || others <= memory.idle
@@ -203,13 +201,12 @@ mod tests {
     }
 
     #[test]
-    fn searches_grow_side_by_side_up_to_a_quarter_of_what_bodies_leave_and_then_the_largest_goes_first()
-     {
+    fn searches_grow_side_by_side_up_to_half_of_the_budget_and_then_the_largest_goes_first() {
         let lease = with_two_threads();
         let mut larger = lease(Use::Work, 60 * MIB).unwrap();
         let mut smaller = lease(Use::Work, 40 * MIB).unwrap();
         assert_eq!(smaller.grow(50 * MIB), Ok(()));
-        let _bodies = lease(Use::InFlight, 100 * MIB).unwrap();
+        let _bodies = lease(Use::InFlight, 145 * MIB).unwrap();
         assert_eq!(smaller.grow(55 * MIB), Err(Shortage::LargerGoesFirst));
         assert_eq!(larger.grow(300 * MIB), Ok(()));
         drop(larger);
