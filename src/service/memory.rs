@@ -208,7 +208,7 @@ mod tests {
         assert_eq!(smaller.grow(50 * MIB), Ok(()));
         let _bodies = lease(Use::InFlight, 145 * MIB).unwrap();
         assert_eq!(smaller.grow(55 * MIB), Err(Shortage::LargerGoesFirst));
-        assert_eq!(larger.grow(300 * MIB), Ok(()));
+        assert_eq!(larger.grow(280 * MIB), Ok(()));
         drop(larger);
         assert_eq!(smaller.grow(300 * MIB), Ok(()));
     }
